@@ -1,0 +1,235 @@
+//! What every [`Game`] must do, as one test that its author calls.
+
+use std::collections::BTreeSet;
+
+use crate::*;
+
+/// How many games are played, and after how many moves one is taken to be endless.
+const GAMES: u64 = 12;
+const LONGEST_GAME: usize = 100_000;
+
+/// Plays seeded games with every level of computer player, and checks that:
+///
+/// - the moves offered to a seat are exactly the moves accepted from it;
+/// - a refused move changes nothing, rolls nothing and tells nothing;
+/// - moves survive the trip to text and back;
+/// - games end, and `start` leaves no trace of the last one;
+/// - until they are shown, dice told to one player change nobody else's view or events;
+/// - computer players make only legal moves, and the expert can explain its own.
+///
+/// [`Game`] shows the call.
+///
+/// # Panics
+/// With the rule that the game broke.
+pub fn check<G: Bots + Clone>(rules: &G::Rules, setup: &Setup) {
+    let new = || G::new(rules, setup).expect("the setup should make a game");
+    let bot = |&level| Bot::<G>::of_level(level, rules, setup.seats(), &Unattended);
+    let bots: Vec<_> = Level::ALL.iter().flat_map(bot).collect();
+    let mut suite = Suite { seats: setup.seats(), known_moves: BTreeSet::new() };
+    let mut game = new();
+    for seed in 0..GAMES {
+        let mut fresh = new();
+        fresh.start(&mut Witness::<G>::new(seed));
+        let mut witness = Witness::<G>::new(seed);
+        game.start(&mut witness);
+        assert_eq!(suite.views(&game), suite.views(&fresh), "start must reset the whole game");
+        let twins = suite.twins(&witness, |host| {
+            let mut twin = new();
+            twin.start(host);
+            twin
+        });
+        suite.play(&mut game, twins, &bots, seed);
+    }
+}
+
+struct Suite {
+    seats: usize,
+    /// Every move seen so far, and the near misses of each range: the moves to try out.
+    known_moves: BTreeSet<String>,
+}
+
+/// A game that differs from the real one only in the secret dice of `owner`.
+struct Twin<G> {
+    game: G,
+    owner: Seat,
+}
+
+impl Suite {
+    fn play<G: Bots + Clone>(
+        &mut self,
+        game: &mut G,
+        mut twins: Vec<Twin<G>>,
+        bots: &[Bot<G>],
+        seed: u64,
+    ) {
+        let mut rng = Rng::new(seed);
+        for step in 0..LONGEST_GAME {
+            if step < 60 || game.turn().is_none() {
+                Seat::all(self.seats).for_each(|seat| self.check_offers(game, seat));
+            }
+            twins.iter().for_each(|twin| self.check_secrecy(game, twin));
+            let Some(turn) = game.turn() else { return };
+
+            let bot_at = |seat: Seat| &bots[(seat.index() + seed as usize) % bots.len()];
+            let (seat, mv) = (turn.others(self.seats))
+                .find_map(|seat| Some((seat, bot_at(seat).interject(game, seat, &mut rng)?)))
+                .unwrap_or_else(|| (turn, bot_at(turn).choose(game, turn, &mut rng)));
+            assert!(!bot_at(seat).explain(game, seat, Some(mv)).is_empty(), "a hint needs words");
+
+            let make = |game: &mut G, host: &mut Witness<G>| {
+                let made = game.apply(seat, mv, host);
+                made.unwrap_or_else(|refusal| panic!("a computer player chose {mv}: {refusal}"));
+            };
+            let (before, mut witness) = (game.clone(), Witness::new(rng.below(u32::MAX).into()));
+            make(game, &mut witness);
+            if witness.shows_dice() {
+                twins.clear();
+            }
+            for twin in &mut twins {
+                let mut other = Witness::new(witness.seed);
+                make(&mut twin.game, &mut other);
+                witness.assert_same_news(&other, twin.owner);
+            }
+            twins.extend(self.twins(&witness, |host| {
+                let mut twin = before.clone();
+                make(&mut twin, host);
+                twin
+            }));
+        }
+        panic!("the game must end, but went on for {LONGEST_GAME} moves");
+    }
+
+    fn check_offers<G: Game + Clone>(&mut self, game: &G, seat: Seat) {
+        let choices = G::choices(game.view(Audience::Only(seat)), seat);
+        let offered: BTreeSet<_> = choices.iter().flat_map(Choice::moves).collect();
+        let on_turn = game.turn() == Some(seat);
+        assert_eq!(on_turn || game.may_interject(seat), !offered.is_empty(), "who may move");
+        for choice in &choices {
+            for (range, face) in choice.ranges.iter().flat_map(|r| Face::ALL.map(|f| (r, f))) {
+                let misses = [range.min.saturating_sub(1), range.max + 1];
+                self.known_moves.extend(misses.map(|quantity| choice.member(quantity, face)));
+            }
+        }
+        self.known_moves.extend(offered.iter().cloned());
+
+        let (mut trial, views) = (game.clone(), self.views(game));
+        for text in &self.known_moves {
+            let mut witness = Witness::<G>::new(0);
+            let made = text.parse::<G::Move>().and_then(|mv| {
+                assert_eq!(&mv.to_string(), text, "a move must survive the trip to text and back");
+                if offered.contains(text) {
+                    game.clone().apply(seat, mv, &mut witness)
+                } else {
+                    trial.apply(seat, mv, &mut witness)
+                }
+            });
+            assert_eq!(
+                made.is_ok(),
+                offered.contains(text),
+                "is {text} legal for {seat:?}? {made:?}"
+            );
+            let untouched = witness.rolled == 0 && witness.told.is_empty();
+            assert!(made.is_ok() || untouched, "refusing {text} must roll and tell nothing");
+        }
+        assert_eq!(self.views(&trial), views, "a refusal must change nothing");
+    }
+
+    /// For each player who was just told of dice in secret, the same step with other dice.
+    fn twins<G: Game>(
+        &self,
+        witness: &Witness<G>,
+        redo: impl Fn(&mut Witness<G>) -> G,
+    ) -> Vec<Twin<G>> {
+        let twin = |(owner, dice): &(Seat, Rolls)| {
+            let mut other = Witness { altered: dice.clone(), ..Witness::new(witness.seed) };
+            let game = redo(&mut other);
+            witness.assert_same_news(&other, *owner);
+            Twin { game, owner: *owner }
+        };
+        assert!(G::INFO.has_secrets || witness.secrets.is_empty(), "Info must own up to secrets");
+        witness.secrets.iter().map(twin).collect()
+    }
+
+    fn check_secrecy<G: Game>(&self, game: &G, twin: &Twin<G>) {
+        let (mut ours, mut theirs) = (self.views(game), self.views(&twin.game));
+        ours.remove(twin.owner.index());
+        theirs.remove(twin.owner.index());
+        assert_eq!(ours, theirs, "the dice of {:?} must not change another's view", twin.owner);
+    }
+
+    /// All that each seat can see, and last all that is public.
+    fn views<G: Game>(&self, game: &G) -> Vec<String> {
+        let describe = |viewer| {
+            let view = game.view(viewer);
+            let row = |seat| (G::standing(view, seat), game.score(seat));
+            let rows: Vec<_> = Seat::all(self.seats).map(row).collect();
+            format!("{view:?} {:?} {rows:?} {:?}", G::scene(view), game.turn())
+        };
+        Seat::all(self.seats)
+            .map(Audience::Only)
+            .chain([Audience::Everyone])
+            .map(describe)
+            .collect()
+    }
+}
+
+/// Dice, by their place in the order of rolling.
+type Rolls = std::ops::Range<usize>;
+
+/// Hosts one step, and notes all that happens in it.
+struct Witness<G> {
+    seed: u64,
+    rng: Rng,
+    rolled: usize,
+    /// How many dice had been rolled when the last event was told.
+    accounted: usize,
+    /// The dice that come up one higher than the seed has them.
+    altered: Rolls,
+    told: Vec<(Audience, Line, serde_json::Value)>,
+    /// The dice rolled just before each private event, which are taken to be its subject.
+    secrets: Vec<(Seat, Rolls)>,
+    game: std::marker::PhantomData<G>,
+}
+
+impl<G: Game> Witness<G> {
+    fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            rng: Rng::new(seed),
+            rolled: 0,
+            accounted: 0,
+            altered: 0..0,
+            told: Vec::new(),
+            secrets: Vec::new(),
+            game: std::marker::PhantomData,
+        }
+    }
+
+    fn shows_dice(&self) -> bool {
+        self.told.iter().any(|(to, line, _)| *to == Audience::Everyone && line.dice().count() > 0)
+    }
+
+    fn assert_same_news(&self, other: &Self, owner: Seat) {
+        let [ours, theirs] = [self, other].map(|witness| {
+            witness.told.iter().filter(|(to, ..)| to.seat() != Some(owner)).collect::<Vec<_>>()
+        });
+        assert_eq!(ours, theirs, "the dice of {owner:?} must not change what others are told");
+    }
+}
+
+impl<G: Game> Host<G::Event> for Witness<G> {
+    fn roll(&mut self) -> Face {
+        let shift = usize::from(self.altered.contains(&self.rolled));
+        self.rolled += 1;
+        Face::ALL[(self.rng.roll().index() + shift) % 6]
+    }
+
+    fn tell(&mut self, to: Audience, event: impl FnOnce() -> G::Event) {
+        let event = event();
+        let data = serde_json::to_value(&event).unwrap_or_default();
+        assert!(data["event"].is_string(), "an event must serialise with an \"event\" key: {data}");
+        self.told.push((to, G::narrate(&event), data));
+        let dice = std::mem::replace(&mut self.accounted, self.rolled)..self.rolled;
+        self.secrets.extend(to.seat().map(|seat| (seat, dice)));
+    }
+}

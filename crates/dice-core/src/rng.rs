@@ -1,0 +1,104 @@
+//! From random words to exactly fair numbers.
+//!
+//! Only raw words are taken from `rand`'s named generators. Its sampling functions may change
+//! between versions, and a seed must give the same dice in every release.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng as _, SeedableRng};
+
+use crate::Face;
+
+/// Cuts random words into dice, 23 to a word.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Cutter {
+    word: u64,
+    left: u32,
+}
+
+impl Cutter {
+    const DICE_PER_WORD: u32 = 23;
+    const OUTCOMES: u64 = 6u64.pow(Self::DICE_PER_WORD);
+
+    #[inline]
+    pub(crate) fn roll(&mut self, mut next_word: impl FnMut() -> u64) -> Face {
+        while self.left == 0 {
+            // Lemire's rejection leaves exactly as many words for each run of 23 dice.
+            self.word = next_word();
+            if self.word.wrapping_mul(Self::OUTCOMES) >= surplus(Self::OUTCOMES) {
+                self.left = Self::DICE_PER_WORD;
+            }
+        }
+        self.left -= 1;
+        let wide = u128::from(self.word) * 6;
+        self.word = wide as u64;
+        Face::at((wide >> 64) as u8)
+    }
+}
+
+/// 2^64 mod `outcomes`: how many words must be rejected for the rest to share out evenly.
+#[inline]
+const fn surplus(outcomes: u64) -> u64 {
+    outcomes.wrapping_neg() % outcomes
+}
+
+/// The fast generator of computer players and the simulator. It never rolls a real game's dice.
+///
+/// ```
+/// let mut rng = dice_core::Rng::new(7);
+/// assert!(rng.below(10) < 10);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rng {
+    words: Xoshiro256PlusPlus,
+    dice: Cutter,
+}
+
+impl Rng {
+    /// A generator that gives the same numbers for the same seed.
+    pub fn new(seed: u64) -> Self {
+        Self::for_stream(seed, 0)
+    }
+
+    /// One of many independent generators under one seed.
+    pub(crate) fn for_stream(seed: u64, stream: u64) -> Self {
+        let mut state = mix(mix(seed) ^ stream);
+        let mut bytes = [0; 32];
+        for chunk in bytes.chunks_exact_mut(8) {
+            state = mix(state);
+            chunk.copy_from_slice(&state.to_le_bytes());
+        }
+        Self { words: Xoshiro256PlusPlus::from_seed(bytes), dice: Cutter::default() }
+    }
+
+    /// Rolls a die.
+    #[inline]
+    pub fn roll(&mut self) -> Face {
+        self.dice.roll(|| self.words.next_u64())
+    }
+
+    /// A number below `n`, each exactly as likely; 0 if `n` is 0.
+    #[inline]
+    pub fn below(&mut self, n: u32) -> u32 {
+        let n = u64::from(n);
+        loop {
+            let wide = u128::from(self.words.next_u64()) * u128::from(n);
+            if wide as u64 >= n || wide as u64 >= surplus(n) {
+                return (wide >> 64) as u32;
+            }
+        }
+    }
+
+    /// A number from 0 up to but not including 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f64 {
+        (self.words.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+}
+
+/// One step of SplitMix64, which Xoshiro's authors advise for seeding it.
+fn mix(state: u64) -> u64 {
+    let z = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let z = (z ^ (z >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ (z >> 31)
+}

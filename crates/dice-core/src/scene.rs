@@ -1,0 +1,105 @@
+//! What a viewer sees, said without a screen in mind.
+
+use std::fmt;
+
+use crate::{Face, Line};
+
+/// The middle of the table, as one viewer sees it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// Where the game stands, in a few words: `Round 3`.
+    pub heading: String,
+    /// The dice to draw large: the last roll, or the viewer's own hand.
+    pub dice: Vec<Die>,
+    /// What a player needs for the next decision, the most pressing first.
+    pub notes: Vec<Line>,
+}
+
+impl Scene {
+    /// A scene with only a heading.
+    pub fn new(heading: impl Into<String>) -> Self {
+        Self { heading: heading.into(), ..Self::default() }
+    }
+
+    /// Sets the dice.
+    pub fn dice(self, dice: impl IntoIterator<Item = Die>) -> Self {
+        Self { dice: dice.into_iter().collect(), ..self }
+    }
+
+    /// Adds a note.
+    pub fn note(mut self, note: impl Into<Line>) -> Self {
+        self.notes.push(note.into());
+        self
+    }
+}
+
+/// A die as it is shown. As text it is `[5]`, or `*5*` when marked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Die {
+    look: Look,
+    marked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Look {
+    Pips(Face),
+    Letter(char),
+    Dot,
+    Hidden,
+}
+
+impl Die {
+    /// A die under a cup.
+    pub const HIDDEN: Self = Self { look: Look::Hidden, marked: false };
+
+    /// A side with a dot that stands for no number.
+    pub const DOT: Self = Self { look: Look::Dot, marked: false };
+
+    /// A die that shows its pips.
+    pub const fn new(face: Face) -> Self {
+        Self { look: Look::Pips(face), marked: false }
+    }
+
+    /// A die that shows a letter.
+    pub const fn lettered(letter: char) -> Self {
+        Self { look: Look::Letter(letter), marked: false }
+    }
+
+    /// Marks the die, or doesn't, as one that scores or counts.
+    pub const fn marked(self, marked: bool) -> Self {
+        Self { marked, ..self }
+    }
+
+    /// Whether the die scores or counts.
+    pub const fn is_marked(self) -> bool {
+        self.marked
+    }
+
+    /// The die as one ASCII character: a digit, a letter, `.` for a dot or `?` if hidden.
+    pub const fn symbol(self) -> char {
+        match self.look {
+            Look::Pips(face) => (b'0' + face.pips() as u8) as char,
+            Look::Letter(letter) => letter,
+            Look::Dot => '.',
+            Look::Hidden => '?',
+        }
+    }
+
+    /// Where the pips are, by row and column; `None` if the [`symbol`](Self::symbol) is drawn.
+    pub fn pips(self) -> Option<[[bool; 3]; 3]> {
+        let n = match self.look {
+            Look::Pips(face) => face.pips(),
+            Look::Dot => 1,
+            Look::Letter(_) | Look::Hidden => return None,
+        };
+        Some([[n >= 4, false, n >= 2], [n == 6, n % 2 == 1, n == 6], [n >= 2, false, n >= 4]])
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbol = self.symbol();
+        if self.marked { write!(f, "*{symbol}*") } else { write!(f, "[{symbol}]") }
+    }
+}

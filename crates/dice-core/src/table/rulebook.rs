@@ -1,0 +1,175 @@
+//! A game under the rules in force, with its types erased.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use super::erased::{AnyRules, Ruled};
+use crate::record::Header;
+use crate::rules::{Document, Origin, Settings, fill};
+use crate::*;
+
+/// A game under the rules in force: all that a front end needs to offer it. Clones are cheap, and
+/// share whatever has been solved. The [crate's example](crate) shows one at work.
+#[derive(Clone)]
+pub struct Rulebook(Arc<Pages>);
+
+struct Pages {
+    info: Info,
+    rules: Arc<dyn AnyRules>,
+    settings: Settings,
+    template: Option<Document>,
+    text: String,
+}
+
+impl Rulebook {
+    /// A game under its standard rules, with no rules text.
+    pub fn of<G: Bots + Odds>() -> Self {
+        Self(Arc::new(Pages {
+            info: G::INFO,
+            rules: Arc::new(Ruled::<G>::new(G::Rules::default())),
+            settings: Settings::standard::<G::Rules>(),
+            template: None,
+            text: String::new(),
+        }))
+    }
+
+    /// The same game, with these house rules laid over the standard ones.
+    ///
+    /// # Errors
+    /// If a file or a setting can't be read, or the values make no game.
+    pub fn under(&self, house: &HouseRules) -> Result<Self, RulesError> {
+        let mut settings = self.0.settings.reset();
+        settings.amend(house)?;
+        self.with(settings, house.text.clone())
+    }
+
+    fn with(&self, settings: Settings, template: Option<Document>) -> Result<Self, RulesError> {
+        let rules = self.0.rules.with(&settings)?;
+        let text = template.as_ref().map_or(Ok(String::new()), |text| fill(text, &settings))?;
+        Ok(Self(Arc::new(Pages { info: self.0.info, rules, settings, template, text })))
+    }
+
+    /// The game's name and nature.
+    pub fn info(&self) -> &Info {
+        &self.0.info
+    }
+
+    /// The rules text with the numbers in force, one paragraph to a line, safe to print.
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// Whether the game has a rule with this key.
+    pub fn has_rule(&self, key: &str) -> bool {
+        self.0.settings.get(key).is_ok()
+    }
+
+    /// The rules that differ from the standard game.
+    pub fn changes(&self) -> Vec<Change> {
+        self.0.settings.changes()
+    }
+
+    /// What to ask before play, besides who plays.
+    pub fn questions(&self) -> Vec<Question> {
+        self.0.rules.questions()
+    }
+
+    /// Starts a game. `answers` pairs the keys of [`questions`](Self::questions) with their
+    /// answers; one that is left out gets its usual answer.
+    ///
+    /// # Errors
+    /// If the players or the answers don't suit the game.
+    pub fn open(
+        &self,
+        players: Players,
+        answers: &[(&str, u32)],
+        dice: DiceSource,
+    ) -> Result<Table, SetupError> {
+        let mut setup = Setup::new(players.count());
+        for question in self.questions() {
+            let given = answers.iter().find(|(key, _)| *key == question.key);
+            setup = setup.with(question.key, given.map_or(question.usual, |&(_, answer)| answer));
+        }
+        let rules = self.0.settings.pairs().map(|(key, value)| (key.to_owned(), value)).collect();
+        let (game, started) = (self.info().id.to_owned(), SystemTime::now());
+        Table::open(self.clone(), Header { game, started, dice, rules, players, setup })
+    }
+
+    /// Goes on with a recorded game, under the rules in its record.
+    ///
+    /// # Errors
+    /// If the record is of another game, or its rules, setup or moves aren't legal.
+    pub fn resume(&self, record: Record) -> Result<Table, RecordError> {
+        self.replay(record)?.finish()
+    }
+
+    /// Shows a recorded game from its start, under the rules in its record.
+    ///
+    /// # Errors
+    /// If the record is of another game, or its rules or setup aren't legal.
+    pub fn replay(&self, record: Record) -> Result<Replay, RecordError> {
+        if record.game() != self.info().id {
+            let cause = format!("this is not a game of {}", self.info().title);
+            return Err(RecordError::new(Record::GAME_LINE, cause));
+        }
+        let rulebook = self.as_recorded(&record.header.rules).map_err(|error| {
+            let Origin::Record { line } = error.origin else {
+                return RecordError::new(Record::RULES_LINE, error);
+            };
+            RecordError::new(line, error.problem)
+        })?;
+        Replay::new(rulebook, record)
+    }
+
+    fn as_recorded(&self, rules: &[(String, String)]) -> Result<Self, RulesError> {
+        if self.0.settings.pairs().eq(rules.iter().map(|(k, v)| (k.as_str(), v.clone()))) {
+            return Ok(self.clone());
+        }
+        let mut settings = self.0.settings.reset();
+        for (line, (key, value)) in (Record::RULES_LINE..).zip(rules) {
+            settings.set(key, value, Origin::Record { line })?;
+        }
+        self.with(settings, self.0.template.clone())
+    }
+
+    /// Builds the expert for a table of `seats` now, so that no move or hint waits for it later.
+    ///
+    /// # Errors
+    /// If `workshop` interrupts.
+    pub fn prepare(&self, seats: usize, workshop: &dyn Workshop) -> Result<(), Interrupted> {
+        self.0.rules.prepare(seats, workshop)
+    }
+
+    /// Computes exact chances.
+    ///
+    /// # Errors
+    /// If they are beyond exact computation, the setup makes no game, or `workshop` interrupts.
+    pub fn odds(&self, query: &OddsQuery, shop: &dyn Workshop) -> Result<OddsReport, OddsError> {
+        self.0.rules.odds(query, shop)
+    }
+
+    /// Runs a simulation with the game's own computer players, one level for each seat.
+    ///
+    /// # Errors
+    /// As [`Simulation::run`].
+    pub fn simulate(
+        &self,
+        simulation: &Simulation,
+        setup: &Setup,
+        levels: &[Level],
+        workshop: &dyn Workshop,
+    ) -> Result<Results, SimulationError> {
+        self.0.rules.simulate(simulation, setup, levels, workshop)
+    }
+
+    pub(super) fn lay(&self, setup: &Setup) -> Result<Box<dyn super::AnyGame>, SetupError> {
+        Arc::clone(&self.0.rules).lay(setup)
+    }
+}
+
+impl fmt::Debug for Rulebook {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Rulebook").field(&self.info().id).finish()
+    }
+}
