@@ -1,0 +1,66 @@
+//! Bids, counting and their wording: what every game of the Liar's Dice family shares.
+
+mod bid;
+mod event;
+mod raises;
+
+pub use bid::{Bid, Placed};
+use dice_core::{Die, Face, Hand, Line, Scene, SetupError, say, words};
+pub use event::{Event, deal, reveal};
+pub use raises::Raises;
+
+/// The most dice that one player may hold.
+pub const MOST_DICE_EACH: u32 = 100;
+
+/// How many dice `seats` players put on the table.
+///
+/// # Errors
+/// If they are more than a saved game can hold.
+pub fn dice_on_table(seats: usize, dice_each: u32) -> Result<u32, SetupError> {
+    const MOST: u32 = 10_000_000;
+    let dice = u32::try_from(seats).ok().and_then(|seats| seats.checked_mul(dice_each));
+    dice.filter(|&dice| dice <= MOST).ok_or(SetupError::TooManyDice(MOST))
+}
+
+/// A hand as it is shown, with the dice that count for `bid` marked.
+pub fn show(hand: Hand, bid: Option<Bid>, wild: Option<Face>) -> Vec<Die> {
+    let counts = |face| bid.is_some_and(|bid| bid.is_met_by(face, wild));
+    hand.faces().map(|face| Die::new(face).marked(counts(face))).collect()
+}
+
+/// The dice under a cup.
+pub fn hidden(dice: u32) -> Vec<Die> {
+    vec![Die::HIDDEN; dice as usize]
+}
+
+/// The middle of the table during the bidding: the viewer's hand, the bid to beat, the bids so far.
+pub fn scene(heading: String, hand: Option<Hand>, bids: &[Placed], wild: Option<Face>) -> Scene {
+    const BIDS_SHOWN: usize = 6;
+    let last = bids.last();
+    let dice = hand.map(|hand| show(hand, last.map(|last| last.bid), wild));
+    let scene = Scene::new(heading).dice(dice.unwrap_or_default());
+    let Some(last) = last else { return scene.note("No bid yet.") };
+    let scene = scene.note(say![format!("Bid to beat: {}, by ", last.bid), last.seat].strong());
+    if bids.len() == 1 {
+        return scene;
+    }
+    let skipped = bids.len().saturating_sub(BIDS_SHOWN);
+    let start = say!["Bids so far: ", if skipped > 0 { "..., " } else { "" }];
+    let add = |line: Line, (index, placed): (usize, &Placed)| {
+        let Bid { quantity, face } = placed.bid;
+        let comma = if index > 0 { ", " } else { "" };
+        line.then(comma).then(placed.seat).then(format!(" {quantity}x{face}"))
+    };
+    scene.note(bids[skipped..].iter().enumerate().fold(start, add))
+}
+
+/// How many dice are in play and which are wild, for a heading: `10 dice, ones wild`.
+pub fn describe_table(dice: u32, wild: Option<Face>) -> String {
+    let wild = wild.map_or(String::new(), |face| format!(", {} wild", face.plural()));
+    format!("{}{wild}", words::count(dice, "die"))
+}
+
+/// Whether a word is one with which people call a bid a lie.
+pub fn is_call(word: &str) -> bool {
+    matches!(word, "liar" | "l" | "lie" | "call" | "call liar" | "challenge" | "bluff" | "dudo")
+}

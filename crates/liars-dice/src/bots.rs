@@ -1,0 +1,26 @@
+//! The computer players.
+
+use dice_core::{Bots, Face, Odds, Rng, Seat};
+
+use crate::bidding::Bid;
+use crate::{LiarsDice, Move, Raise, View};
+
+impl Bots for LiarsDice {
+    #[inline]
+    fn random_move(view: View<'_>, _: Seat, rng: &mut Rng) -> Move {
+        // In order of quantity and then face, the legal bids are all those from some rank on. One
+        // rank more stands for the call.
+        let ranks = 6 * view.dice;
+        let (first, calls) = match (view.last_bid(), view.rules.raise) {
+            (None, _) => (0, 0),
+            (Some(last), Raise::Quantity) => (6 * last.quantity, 1),
+            (Some(last), Raise::QuantityOrFace) => (6 * (last.quantity - 1) + last.face.pips(), 1),
+        };
+        match first + rng.below(ranks - first + calls) {
+            rank if rank == ranks => Move::Liar,
+            rank => Move::Bid(Bid { quantity: rank / 6 + 1, face: Face::ALL[rank as usize % 6] }),
+        }
+    }
+}
+
+impl Odds for LiarsDice {}

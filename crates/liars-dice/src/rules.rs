@@ -1,0 +1,92 @@
+//! The house rules of Liar's Dice.
+
+use dice_core::{BadRule, Face};
+use serde::{Deserialize, Serialize};
+
+use crate::bidding::{Bid, MOST_DICE_EACH};
+
+/// `liars-dice.toml`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rules {
+    /// How many dice each player rolls.
+    pub dice_per_player: u32,
+    /// What makes a bid higher than the last.
+    pub raise: Raise,
+    /// The face that counts for every bid.
+    pub wild: Wild,
+    /// Who may call liar.
+    pub challenge: Challenge,
+}
+
+/// What makes a bid higher than the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Raise {
+    /// A greater quantity, with any face.
+    Quantity,
+    /// That, or the same quantity with a higher face.
+    QuantityOrFace,
+}
+
+/// The face that counts for every bid. It keeps its rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Wild {
+    /// Each face counts for itself alone.
+    None,
+    /// Ones are wild.
+    Ones,
+    /// Sixes are wild.
+    Sixes,
+}
+
+/// Who may call liar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Challenge {
+    /// Any player but the bidder, in turn or not.
+    Anyone,
+    /// Only the player on turn.
+    Next,
+}
+
+impl Raise {
+    /// The least quantity of `face` that may be bid after `last`.
+    #[inline]
+    pub fn least_after(self, last: Bid, face: Face) -> u32 {
+        last.quantity + u32::from((self == Self::Quantity) | (face <= last.face))
+    }
+}
+
+impl Wild {
+    /// The wild face, if there is one.
+    #[inline]
+    pub fn face(self) -> Option<Face> {
+        match self {
+            Self::None => None,
+            Self::Ones => Some(Face::ONE),
+            Self::Sixes => Some(Face::SIX),
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            dice_per_player: 5,
+            raise: Raise::Quantity,
+            wild: Wild::None,
+            challenge: Challenge::Anyone,
+        }
+    }
+}
+
+impl dice_core::Rules for Rules {
+    fn check(&self) -> Result<(), BadRule> {
+        BadRule::unless_within("dice_per_player", self.dice_per_player, 1..=MOST_DICE_EACH)
+    }
+}

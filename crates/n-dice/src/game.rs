@@ -1,0 +1,172 @@
+//! The rules of play.
+
+use std::fmt;
+use std::str::FromStr;
+
+use dice_core::{Audience, Choice, Face, Game, Host, Info, Line, Question, Refusal, Scene, Seat};
+use dice_core::{Setup, SetupError};
+use serde::Serialize;
+
+use crate::{Bonus, Outcome, Rules, scene, score};
+
+/// A game of N-Dice. It has no secrets, so it is its own view.
+#[derive(Clone, Debug)]
+pub struct NDice {
+    pub(crate) bonus: Bonus,
+    /// The dice of the current round.
+    pub(crate) dice: Vec<Face>,
+    rounds: u64,
+    balance: u64,
+    over: bool,
+}
+
+/// A move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// `roll`: play another round.
+    Roll,
+    /// `end`: end the game.
+    End,
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line says what its fields are")]
+pub enum Event {
+    /// In round number `round`, `dice` made `outcome` for `points`, which brings the `balance`.
+    Rolled { round: u64, dice: Vec<Face>, outcome: Outcome, points: u32, balance: u64 },
+    /// The game ended after `rounds` with `balance`; the `average` has one decimal.
+    Ended { rounds: u64, balance: u64, average: String },
+}
+
+impl Game for NDice {
+    const INFO: Info = Info::new("n-dice", "N-Dice", "Roll for matches and runs").at_most(1);
+    type Rules = Rules;
+    type Move = Move;
+    type Event = Event;
+    type View<'a> = &'a Self;
+
+    fn questions(rules: &Rules) -> Vec<Question> {
+        vec![rules.how_many_dice()]
+    }
+
+    fn new(rules: &Rules, setup: &Setup) -> Result<Self, SetupError> {
+        setup.check::<Self>(rules)?;
+        let dice = vec![Face::ONE; setup.answer(&rules.how_many_dice())? as usize];
+        Ok(Self { bonus: rules.bonus, dice, rounds: 0, balance: 0, over: false })
+    }
+
+    #[inline]
+    fn start(&mut self, host: &mut impl Host<Event>) {
+        (self.rounds, self.balance, self.over) = (0, 0, false);
+        self.play_round(host);
+    }
+
+    fn apply(&mut self, by: Seat, mv: Move, host: &mut impl Host<Event>) -> Result<(), Refusal> {
+        by.must_have(self.turn())?;
+        match mv {
+            Move::Roll => self.play_round(host),
+            Move::End => {
+                self.over = true;
+                let Self { rounds, balance, .. } = *self;
+                host.announce(|| Event::Ended { rounds, balance, average: self.average() });
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn turn(&self) -> Option<Seat> {
+        (!self.over).then_some(Seat::FIRST)
+    }
+
+    #[inline]
+    fn score(&self, _: Seat) -> u64 {
+        self.balance
+    }
+
+    fn view(&self, _: Audience) -> &Self {
+        self
+    }
+
+    fn choices(game: &Self, _: Seat) -> Vec<Choice> {
+        let both = [Choice::new(Move::Roll, "Roll again"), Choice::new(Move::End, "End the game")];
+        both.into_iter().filter(|_| !game.over).collect()
+    }
+
+    fn scene(game: &Self) -> Scene {
+        scene::scene(game)
+    }
+
+    fn standing(game: &Self, _: Seat) -> Line {
+        scene::standing(game)
+    }
+
+    fn narrate(event: &Event) -> Line {
+        scene::narrate(event)
+    }
+}
+
+impl NDice {
+    /// How many rounds have been played.
+    pub fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    /// The points so far.
+    pub fn balance(&self) -> u64 {
+        self.balance
+    }
+
+    /// The points a round with exactly one decimal, halves rounded up.
+    pub fn average(&self) -> String {
+        score::average(self.balance, self.rounds)
+    }
+
+    /// The pattern of the current round, and its points.
+    #[inline]
+    pub(crate) fn result(&self) -> (Outcome, u32) {
+        let outcome = Outcome::of(&self.dice);
+        (outcome, outcome.points(self.dice.iter().map(|face| face.pips()).sum(), &self.bonus))
+    }
+
+    #[inline]
+    fn play_round(&mut self, host: &mut impl Host<Event>) {
+        self.dice.fill_with(|| host.roll());
+        let (outcome, points) = self.result();
+        self.rounds += 1;
+        self.balance += u64::from(points);
+        let (round, balance) = (self.rounds, self.balance);
+        host.announce(|| Event::Rolled {
+            round,
+            dice: self.dice.clone(),
+            outcome,
+            points,
+            balance,
+        });
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Roll => "roll",
+            Self::End => "end",
+        })
+    }
+}
+
+impl FromStr for Move {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        match text {
+            "roll" | "r" | "again" | "roll again" => Ok(Self::Roll),
+            "end" | "e" | "stop" | "end the game" => Ok(Self::End),
+            _ => Err(Refusal::unreadable(text)),
+        }
+    }
+}

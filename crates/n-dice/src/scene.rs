@@ -1,0 +1,59 @@
+//! The game in words and pictures.
+
+use dice_core::words::{capital, count, digits};
+use dice_core::{Die, Face, Game, Hand, Line, Scene, say};
+
+use crate::{Event, NDice, Outcome};
+
+pub(crate) fn scene(game: &NDice) -> Scene {
+    let (outcome, points) = game.result();
+    let scene = Scene::new(format!("Round {}", game.rounds())).dice(show(&game.dice, outcome));
+    if game.turn().is_none() {
+        return scene.note(summary(game.rounds(), game.balance(), &game.average()));
+    }
+    let working = outcome.bonus(&game.bonus).filter(|&bonus| bonus > 0);
+    let working = working.map_or(String::new(), |bonus| format!("{bonus} + {} = ", points - bonus));
+    let result = format!("{}: {working}{}", capital(name(outcome)), count(points, "point"));
+    scene.note(if points > 0 { say![result].strong() } else { say![result] })
+}
+
+pub(crate) fn standing(game: &NDice) -> Line {
+    say![format!("balance {}, average {}", digits(game.balance()), game.average())]
+}
+
+pub(crate) fn narrate(event: &Event) -> Line {
+    match *event {
+        Event::Rolled { round, ref dice, outcome, points, balance } => say![
+            format!("Round {round}: "),
+            show(dice, outcome),
+            format!(" {}, {}. Balance: {balance}.", name(outcome), count(points, "point")),
+        ],
+        Event::Ended { rounds, balance, ref average } => summary(rounds, balance, average),
+    }
+}
+
+fn summary(rounds: u64, balance: u64, average: &str) -> Line {
+    let rounds = count(rounds, "round");
+    say![format!("{rounds}, a balance of {balance}, and on average {average} points a round.")]
+        .strong()
+}
+
+pub(crate) fn name(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::AllSame => "all alike",
+        Outcome::AllButOne => "all but one alike",
+        Outcome::Run => "a run",
+        Outcome::AllDifferent => "all different",
+        Outcome::Nothing => "no pattern",
+    }
+}
+
+/// The dice, with those that make the pattern marked.
+fn show(dice: &[Face], outcome: Outcome) -> Vec<Die> {
+    let hand: Hand = dice.iter().copied().collect();
+    let makes_it = |face| match outcome {
+        Outcome::AllButOne => hand.count(face) == hand.len() - 1,
+        _ => outcome != Outcome::Nothing,
+    };
+    dice.iter().map(|&face| Die::new(face).marked(makes_it(face))).collect()
+}
