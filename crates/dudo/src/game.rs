@@ -1,0 +1,186 @@
+//! The rules of play.
+
+use dice_core::{Audience, Choice, Game, Hand, Host, Info, Line, Refusal, Scene, Seat};
+use dice_core::{Setup, SetupError};
+use liars_dice::bidding::{self, Bid, Placed};
+use serde::Serialize;
+
+use crate::view::Public;
+use crate::{Move, Rules, View, raise, scene};
+
+/// A match of Dudo.
+#[derive(Clone)]
+pub struct Dudo {
+    public: Public,
+    hands: Vec<Hand>,
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line says what its fields are")]
+pub enum Event {
+    /// Round number `round` begins, with `dice` on the table; it may be a `palifico` round.
+    Round { round: u32, dice: u32, palifico: bool },
+    /// `seat` called the `bid` of `bidder` exactly right.
+    Exact { seat: Seat, bidder: Seat, bid: Bid },
+    /// `seat` lost a die, and has `left`. If by calling `exact`, the bid wasn't.
+    DieLost { seat: Seat, left: u32, exact: bool },
+    /// `seat` was exactly right, `regained` a die unless they had them all, and has `left`.
+    ExactlyRight { seat: Seat, left: u32, regained: bool },
+    /// A deal, a bid, a call or its count.
+    #[serde(untagged)]
+    Bidding(bidding::Event),
+}
+
+impl Game for Dudo {
+    const INFO: Info =
+        Info::new("dudo", "Dudo", "Liar's Dice, down to the last die").at_least(2).with_secrets();
+    type Rules = Rules;
+    type Move = Move;
+    type Event = Event;
+    type View<'a> = View<'a>;
+
+    fn new(rules: &Rules, setup: &Setup) -> Result<Self, SetupError> {
+        setup.check::<Self>(rules)?;
+        bidding::dice_on_table(setup.seats(), rules.dice_per_player)?;
+        let public = Public::new(*rules, setup.seats());
+        Ok(Self { public, hands: vec![Hand::EMPTY; setup.seats()] })
+    }
+
+    fn start(&mut self, host: &mut impl Host<Event>) {
+        let public = &mut self.public;
+        public.held.fill(public.rules.dice_per_player);
+        public.has_been_down_to_one.fill(false);
+        public.round = 0;
+        self.open_round(Seat::FIRST, false, host);
+    }
+
+    fn apply(&mut self, by: Seat, mv: Move, host: &mut impl Host<Event>) -> Result<(), Refusal> {
+        by.must_have(self.turn())?;
+        match (mv, self.public.bids.last()) {
+            (Move::Bid(bid), _) => self.raise(by, bid, host),
+            (_, None) => Err(Refusal::new("There is no bid to call yet.")),
+            (Move::Exact, Some(&last)) => self.call_exact(by, last, host),
+            (Move::Liar, Some(&last)) => {
+                self.call_liar(by, last, host);
+                Ok(())
+            }
+        }
+    }
+
+    #[inline]
+    fn turn(&self) -> Option<Seat> {
+        self.public.turn
+    }
+
+    #[inline]
+    fn score(&self, seat: Seat) -> u64 {
+        self.public.held[seat.index()].into()
+    }
+
+    #[inline]
+    fn view(&self, viewer: Audience) -> View<'_> {
+        let own = viewer.seat().and_then(|seat| Some((seat, *self.hands.get(seat.index())?)));
+        View { public: &self.public, own }
+    }
+
+    fn choices(view: View<'_>, seat: Seat) -> Vec<Choice> {
+        let liar = view.last_bid().map(|_| Choice::new(Move::Liar, "Liar!"));
+        let exact = view.may_call_exact().then(|| Choice::new(Move::Exact, "Exactly right!"));
+        let choices = [view.raises().choice(), liar, exact].into_iter().flatten();
+        choices.filter(|_| view.public.turn == Some(seat)).collect()
+    }
+
+    fn scene(view: View<'_>) -> Scene {
+        scene::scene(view)
+    }
+
+    fn standing(view: View<'_>, seat: Seat) -> Line {
+        scene::standing(view, seat)
+    }
+
+    fn narrate(event: &Event) -> Line {
+        scene::narrate(event)
+    }
+}
+
+impl Dudo {
+    fn open_round(&mut self, opener: Seat, palifico: bool, host: &mut impl Host<Event>) {
+        let public = &mut self.public;
+        public.round += 1;
+        public.dice = public.held.iter().sum();
+        public.bids.clear();
+        (public.turn, public.palifico) = (Some(opener), palifico);
+        host.announce(|| Event::Round { round: public.round, dice: public.dice, palifico });
+        for (seat, &held) in Seat::all(self.hands.len()).zip(&public.held) {
+            self.hands[seat.index()] =
+                if held > 0 { bidding::deal(seat, held, host) } else { Hand::EMPTY };
+        }
+    }
+
+    fn raise(&mut self, seat: Seat, bid: Bid, host: &mut impl Host<Event>) -> Result<(), Refusal> {
+        let public = &mut self.public;
+        bid.must_fit(public.dice)?;
+        raise::check(public.bids.last().map(|last| last.bid), bid, public.palifico)?;
+        public.bids.push(Placed { seat, bid });
+        public.turn = public.next_with_dice(seat);
+        host.announce(|| bidding::Event::Bid { seat, bid }.into());
+        Ok(())
+    }
+
+    fn call_liar(&mut self, seat: Seat, last: Placed, host: &mut impl Host<Event>) {
+        let Placed { seat: bidder, bid } = last;
+        host.announce(|| bidding::Event::Liar { seat, bidder, bid }.into());
+        let count = bidding::reveal(&self.hands, bid, self.public.wild(), host);
+        self.lose_die(if count >= bid.quantity { seat } else { bidder }, false, host);
+    }
+
+    fn call_exact(
+        &mut self,
+        seat: Seat,
+        Placed { seat: bidder, bid }: Placed,
+        host: &mut impl Host<Event>,
+    ) -> Result<(), Refusal> {
+        if !self.public.rules.calza {
+            return Err(Refusal::new("Calling exact needs the house rule calza, which is off."));
+        } else if self.public.palifico {
+            return Err(Refusal::new("Nobody may call exact in a palifico round."));
+        }
+        host.announce(|| Event::Exact { seat, bidder, bid });
+        if bidding::reveal(&self.hands, bid, self.public.wild(), host) == bid.quantity {
+            let held = &mut self.public.held[seat.index()];
+            let regained = *held < self.public.rules.dice_per_player;
+            *held += u32::from(regained);
+            host.announce(|| Event::ExactlyRight { seat, left: *held, regained });
+            self.open_round(seat, false, host);
+        } else {
+            self.lose_die(seat, true, host);
+        }
+        Ok(())
+    }
+
+    fn lose_die(&mut self, seat: Seat, exact: bool, host: &mut impl Host<Event>) {
+        let public = &mut self.public;
+        public.held[seat.index()] -= 1;
+        let left = public.held[seat.index()];
+        host.announce(|| Event::DieLost { seat, left, exact });
+
+        let first_time_at_one =
+            left == 1 && !std::mem::replace(&mut public.has_been_down_to_one[seat.index()], true);
+        let players = public.held.iter().filter(|&&held| held > 0).count();
+        let palifico = public.rules.palifico && first_time_at_one && players > 2;
+        let opener = if left > 0 { Some(seat) } else { public.next_with_dice(seat) };
+        match opener.filter(|_| players > 1) {
+            Some(opener) => self.open_round(opener, palifico, host),
+            None => public.turn = None,
+        }
+    }
+}
+
+impl From<bidding::Event> for Event {
+    fn from(event: bidding::Event) -> Self {
+        Self::Bidding(event)
+    }
+}
