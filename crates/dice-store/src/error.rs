@@ -1,0 +1,49 @@
+//! What can go wrong with a file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use dice_core::{Record, RecordError, words};
+
+/// A file, and what is wrong with it.
+#[derive(Debug, thiserror::Error)]
+#[error("{}{} {fault}", words::printable(&path.to_string_lossy()), if matches!(fault, Fault::Record(_)) { "," } else { ":" })]
+#[non_exhaustive]
+pub struct StoreError {
+    /// The file.
+    pub path: PathBuf,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+/// What is wrong with a file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It can't be read or written.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// What it holds is no sound record.
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    /// It is a folder, a pipe or a device.
+    #[error("this is not an ordinary file")]
+    NotAFile,
+    /// It is larger than any record.
+    #[error("this is no saved game: it is over {} MiB", Record::LIMIT >> 20)]
+    TooLarge,
+    /// It holds a game that this program doesn't have.
+    #[error("this is a game of {}, which this release doesn't have", words::quote(.0))]
+    UnknownGame(String),
+    /// Another program is writing it.
+    #[error("another program is playing this game; quit it there first")]
+    InUse,
+    /// It was to be created, but holds something already.
+    #[error("this file holds something already; resume it, or choose another name")]
+    Occupied,
+}
+
+/// Runs `work`, and names `path` in its error.
+pub(crate) fn at<T>(path: &Path, work: impl FnOnce() -> Result<T, Fault>) -> Result<T, StoreError> {
+    work().map_err(|fault| StoreError { path: path.to_owned(), fault })
+}

@@ -1,0 +1,61 @@
+//! Reading a saved game.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use dice_core::{Record, Rulebook, Table};
+
+use crate::error::{Fault, StoreError, at};
+
+/// A game as its file holds it.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// The file.
+    pub path: PathBuf,
+    /// When it was last written.
+    pub modified: SystemTime,
+    /// The game after its last whole move.
+    pub table: Table,
+    /// Whether a last move was written only in part, and so left out.
+    pub torn: bool,
+}
+
+impl SavedGame {
+    /// Reads a game, which must be one of `games`, and leaves its file as it is.
+    ///
+    /// # Errors
+    /// If the file can't be read or holds no sound record.
+    pub fn read(path: &Path, games: &[Rulebook]) -> Result<Self, StoreError> {
+        at(path, || {
+            check_kind(path)?;
+            Self::read_open(path, &File::open(path)?, games).map(|(game, _)| game)
+        })
+    }
+
+    /// The game, and the bytes that it was read from.
+    pub(crate) fn read_open(
+        path: &Path,
+        file: &File,
+        games: &[Rulebook],
+    ) -> Result<(Self, Vec<u8>), Fault> {
+        let metadata = file.metadata()?;
+        if metadata.len() > Record::LIMIT as u64 {
+            return Err(Fault::TooLarge);
+        }
+        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
+        file.take(Record::LIMIT as u64).read_to_end(&mut bytes)?;
+        let (record, torn) = Record::read(&bytes)?;
+        let rulebook = games.iter().find(|game| game.info().id == record.game());
+        let rulebook = rulebook.ok_or_else(|| Fault::UnknownGame(record.game().to_owned()))?;
+        let (table, modified) = (rulebook.resume(record)?, metadata.modified()?);
+        Ok((Self { path: path.to_owned(), modified, table, torn }, bytes))
+    }
+}
+
+/// Opening a pipe would wait for its other end, so the kind of file is checked first.
+pub(crate) fn check_kind(path: &Path) -> Result<(), Fault> {
+    if fs::metadata(path)?.is_file() { Ok(()) } else { Err(Fault::NotAFile) }
+}

@@ -1,0 +1,116 @@
+//! The folder in which games are saved without asking.
+
+use std::cmp::Reverse;
+use std::fs::{self, DirEntry};
+use std::path::{Path, PathBuf};
+
+use dice_core::{Rulebook, Table};
+use rayon::prelude::*;
+
+use crate::error::{Fault, StoreError, at};
+use crate::{Cache, Save, SavedGame, platform};
+
+// Finished games have their own folder, so that finding one to resume doesn't wade through them.
+const UNFINISHED: &str = "unfinished";
+const FINISHED: &str = "finished";
+const EXTENSION: &str = "dice";
+
+/// The folder that holds a user's games. Nothing is created until something is saved.
+#[derive(Clone, Debug)]
+pub struct Store(PathBuf);
+
+impl Store {
+    /// The store in this folder.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self(folder.into())
+    }
+
+    /// The folder.
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    /// Where solvers keep their results.
+    pub fn cache(&self) -> Cache {
+        Cache::new(self.0.join("cache"))
+    }
+
+    /// Starts a file for a game, named after it and the time.
+    ///
+    /// # Errors
+    /// If the folder or the file can't be written.
+    pub fn create(&self, table: &Table) -> Result<Save, StoreError> {
+        let folder = self.0.join(UNFINISHED);
+        at(&folder, || Ok(platform::create_private_folder(&folder)?))?;
+        let time = humantime::format_rfc3339_micros(table.record().started()).to_string();
+        let stem = format!("{}-{}", table.record().game(), time.replace([':', '.'], "-"));
+        let mut name = stem.clone();
+        for rival in 2.. {
+            let file = format!("{name}.{EXTENSION}");
+            match Save::create(&folder.join(&file), table) {
+                Err(StoreError { fault: Fault::Occupied | Fault::InUse, .. }) => {}
+                made => return made,
+            }
+            name = format!("{stem}-{rival}");
+        }
+        unreachable!("a folder holds fewer files than there are numbers")
+    }
+
+    /// Whether there may be a game to resume. It costs the same however many there are.
+    pub fn has_unfinished(&self) -> bool {
+        self.files(UNFINISHED).next().is_some()
+    }
+
+    /// The games that aren't over, last played first, each read only when it is asked for. A file
+    /// that can't be used comes as an error in its place.
+    pub fn unfinished(
+        &self,
+        games: &[Rulebook],
+    ) -> impl Iterator<Item = Result<SavedGame, StoreError>> {
+        let dated =
+            |entry: DirEntry| (entry.metadata().and_then(|m| m.modified()).ok(), entry.path());
+        let mut files: Vec<_> = self.files(UNFINISHED).map(|entry| Reverse(dated(entry))).collect();
+        files.sort();
+        let read = files.into_iter().map(|Reverse((_, path))| SavedGame::read(&path, games));
+        read.filter(|read| match read {
+            // The program was stopped between the last move and the move of the file.
+            Ok(game) if game.table.turn().is_none() => {
+                shelve(&game.path);
+                false
+            }
+            _ => true,
+        })
+    }
+
+    /// Reads every game, finished or not, on all cores, and keeps what `digest` makes of each.
+    pub fn survey<T: Send>(
+        &self,
+        games: &[Rulebook],
+        digest: impl Fn(SavedGame) -> T + Sync,
+    ) -> Vec<Result<T, StoreError>> {
+        let files = self.files(FINISHED).chain(self.files(UNFINISHED));
+        let paths: Vec<_> = files.map(|entry| entry.path()).collect();
+        paths.par_iter().map(|path| SavedGame::read(path, games).map(&digest)).collect()
+    }
+
+    /// The games' files. An empty one is a game that was stopped before anything happened in it.
+    fn files(&self, folder: &str) -> impl Iterator<Item = DirEntry> + use<> {
+        fs::read_dir(self.0.join(folder)).into_iter().flatten().flatten().filter(|entry| {
+            entry.path().extension().is_some_and(|extension| extension == EXTENSION)
+                && entry.metadata().is_ok_and(|metadata| metadata.len() > 0)
+        })
+    }
+}
+
+/// Moves a finished game's file in with the others if it is in a store, and says where it is. If
+/// it can't be moved, it is found where it was.
+pub(crate) fn shelve(path: &Path) -> PathBuf {
+    let moved = || {
+        let folder = path.parent().filter(|folder| folder.ends_with(UNFINISHED))?;
+        let folder = folder.with_file_name(FINISHED);
+        let to = Some(folder.join(path.file_name()?)).filter(|to| !to.exists())?;
+        platform::create_private_folder(&folder).and_then(|()| fs::rename(path, &to)).ok()?;
+        Some(to)
+    };
+    moved().unwrap_or_else(|| path.to_owned())
+}
