@@ -117,9 +117,10 @@ impl Strategy<Farkle> for Expert {
 
     fn explain(&self, game: &Farkle, chosen: Option<Move>) -> String {
         let for_winning = self.for_winning(game);
-        let (plan, worth): (&Plan<dyn Bank>, fn(f64) -> String) = match &for_winning {
-            Some(plan) => (plan, |chance| format!("wins about {} of games", percent(chance))),
-            None => (self.for_points(game), |points| format!("makes {points:.0} on average")),
+        let plan = for_winning.as_ref().map_or(self.for_points(game), |plan| plan);
+        let worth = |worth: f64| match for_winning {
+            Some(_) => format!("wins about {} of games", percent(worth)),
+            None => format!("makes {worth:.0} on average"),
         };
         let (stake, dice) = (game.at_stake(), game.dice_left());
         let rolling = plan.rolling(stake, dice).map_or("does worse".into(), worth);

@@ -105,19 +105,26 @@ impl Table {
         }
     }
 
-    /// Makes a move, typed in any spelling that the game reads or as the number of a choice.
+    /// Makes a move, typed in any spelling that the game reads, or as a choice's label or number.
     ///
     /// # Errors
     /// If the move is refused, or the rolls run out.
     pub fn play(&mut self, seat: Seat, typed: &str) -> Result<(), PlayError> {
-        let mut mv = words::fold(typed).trim_end_matches(['!', '.', ' ']).to_owned();
-        if let Ok(number) = mv.parse::<usize>() {
-            mv = match self.choices(seat).get(number.wrapping_sub(1)) {
-                Some(choice) => choice.text.clone(),
-                None => return Err(Refusal::new(format!("There is no choice {number}.")).into()),
-            };
-        }
-        self.take_step(|game, scribe| Ok(Action::Move(seat, game.apply(seat, &mv, scribe)?)))
+        let tidy = |text: &str| words::fold(text).trim_end_matches(['!', '.', ' ']).to_owned();
+        let (typed, choices) = (tidy(typed), self.choices(seat));
+        let chosen = match typed.parse::<usize>() {
+            Ok(number) => Some(
+                choices
+                    .get(number.wrapping_sub(1))
+                    .ok_or_else(|| Refusal::new(format!("There is no choice {number}.")))?,
+            ),
+            Err(_) => choices.iter().find(|choice| tidy(&choice.label) == typed),
+        };
+        self.make(seat, chosen.map_or(&typed, |choice| &choice.text))
+    }
+
+    fn make(&mut self, seat: Seat, mv: &str) -> Result<(), PlayError> {
+        self.take_step(|game, scribe| Ok(Action::Move(seat, game.apply(seat, mv, scribe)?)))
     }
 
     /// If a computer player is on turn, lets it move, or another that wants to cut in. Gives the
@@ -128,7 +135,7 @@ impl Table {
     pub fn play_computer(&mut self, workshop: &dyn Workshop) -> Result<Option<Seat>, PlayError> {
         let chosen =
             self.game.computer_move(&self.players, self.cup.rng_at(self.step), workshop)?;
-        chosen.map(|(seat, mv)| self.play(seat, &mv).map(|()| seat)).transpose()
+        chosen.map(|(seat, mv)| self.make(seat, &mv).map(|()| seat)).transpose()
     }
 
     /// Lets the computer play a seat from now on, under the same name.
