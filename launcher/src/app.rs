@@ -1,0 +1,130 @@
+//! What every command starts from: the options, the user's folders, and the rules in force.
+
+use std::cell::Cell;
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use dice_core::{DiceSource, HouseRules, Rulebook, words};
+use dice_store::Store;
+
+use crate::cli::Options;
+use crate::draw::{Look, Page};
+use crate::failure::{Failure, Result};
+use crate::progress::Progress;
+use crate::rules_files::Folders;
+use crate::ui::{Json, Lines, Screen, Ui};
+use crate::{games, terminal};
+
+pub(crate) struct App {
+    pub(crate) options: Options,
+    pub(crate) store: Store,
+    pub(crate) look: Look,
+    save_file: Cell<Option<PathBuf>>,
+}
+
+impl App {
+    pub(crate) fn new(options: Options) -> Self {
+        let data = folder_from("DICE_DATA_DIR").or_else(|| Some(dirs::data_dir()?.join("dice")));
+        let colour = io::stdout().is_terminal()
+            && !(options.plain || options.json || terminal::is_dumb())
+            && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        console::set_colors_enabled(colour);
+        let look = Look::new(options.ascii || options.json);
+        let store = Store::new(data.unwrap_or_else(|| ".dice".into()));
+        Self { save_file: Cell::new(options.save.clone()), options, store, look }
+    }
+
+    /// The file of `--save`. It holds one game, so only the first to ask gets it.
+    pub(crate) fn take_save_file(&self) -> Option<PathBuf> {
+        self.save_file.take()
+    }
+
+    /// The front end that the options and the streams call for.
+    pub(crate) fn ui(&self) -> Result<Box<dyn Ui>> {
+        Ok(if self.options.json {
+            Box::new(Json::default())
+        } else if !self.options.plain && terminal::is_capable() {
+            Box::new(Screen::open(self.look)?)
+        } else {
+            Box::new(Lines::new(self.look))
+        })
+    }
+
+    /// Prints the result of a command that isn't a game: as a page, or as its JSON object.
+    pub(crate) fn print(&self, page: &Page, json: &impl serde::Serialize) -> Result<()> {
+        if self.options.json {
+            terminal::print(&[serde_json::to_string(json).map_err(io::Error::from)?])
+        } else {
+            terminal::print(&page.rows(self.look))
+        }
+    }
+
+    /// A progress bar for long work, with the user's cache of solved games behind it.
+    pub(crate) fn progress(&self, label: &'static str) -> Progress {
+        Progress::new(label, self.store.cache(), self.look, self.options.plain)
+    }
+
+    pub(crate) fn dice(&self) -> DiceSource {
+        match (&self.options.rolls, self.options.seed) {
+            (Some(rolls), _) => DiceSource::Rolls(rolls.0.clone()),
+            (None, Some(seed)) => DiceSource::Seed(seed),
+            (None, None) => DiceSource::Random,
+        }
+    }
+
+    pub(crate) fn folders(&self) -> Result<Folders> {
+        Folders::new(self.options.rules_dir.clone(), folder_from("DICE_RULES_DIR"))
+    }
+
+    /// The game that the command line named, under its files and every `--set`.
+    pub(crate) fn rulebook(&self, game: &Rulebook) -> Result<Rulebook> {
+        let house = self.folders()?.house_rules(game.info().id)?;
+        Ok(game.under(&with_settings(house, self.options.settings.iter()))?)
+    }
+
+    /// One game among many, under its files and each `--set` that is meant for it.
+    pub(crate) fn rulebook_among_many(&self, game: &Rulebook) -> Result<Rulebook> {
+        let house = self.folders()?.house_rules(game.info().id)?;
+        let settings = self.options.settings.iter().filter(|setting| is_for(game, setting));
+        Ok(game.under(&with_settings(house, settings))?)
+    }
+
+    /// Before many games are offered, checks what would be wrong whichever is picked.
+    pub(crate) fn check_for_many(&self) -> Result<()> {
+        self.folders()?;
+        let games = games::all();
+        let settings = &self.options.settings;
+        match settings.iter().find(|setting| !games.iter().any(|game| is_for(game, setting))) {
+            None => Ok(()),
+            Some(setting) => Err(Failure::Usage(format!(
+                "--set {}: no game has that rule. Try it with \"dice rules GAME\" to see a game's.",
+                words::quote(setting)
+            ))),
+        }
+    }
+
+    /// Every game, to open saved games with. They bring their own rules and take only the text
+    /// from today's files, so a broken file gives way to the built-in one.
+    pub(crate) fn games_for_saves(&self) -> Vec<Rulebook> {
+        let with_text = |game: Rulebook| {
+            let under =
+                |folders: Folders| game.under(&folders.text_only(game.info().id).ok()?).ok();
+            let todays = self.folders().ok().and_then(under);
+            todays.or_else(|| under(Folders::NONE)).unwrap_or(game)
+        };
+        games::all().into_iter().map(with_text).collect()
+    }
+}
+
+fn folder_from(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
+}
+
+fn with_settings<'a>(house: HouseRules, settings: impl Iterator<Item = &'a String>) -> HouseRules {
+    settings.fold(house, |house, setting| house.set(setting))
+}
+
+fn is_for(game: &Rulebook, setting: &str) -> bool {
+    setting.split('=').next().is_some_and(|key| game.has_rule(key))
+}

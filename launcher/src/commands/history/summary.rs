@@ -1,0 +1,142 @@
+//! Sums up all the saved games. These types are the keys of `dice history --json`.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::time::SystemTime;
+
+use dice_core::{DiceSource, Feat};
+use dice_store::{SavedGame, Store};
+use serde::Serialize;
+
+use crate::{draw, games};
+
+#[derive(Default, Serialize)]
+pub(super) struct Summary {
+    /// The finished games, latest first.
+    pub(super) games: Vec<Past>,
+    /// By player and game, most games first.
+    pub(super) records: Vec<PlayerRecord>,
+    pub(super) bests: Vec<Best>,
+    /// How often each face came up in the finished games that count, ones first.
+    pub(super) faces: [u64; 6],
+    pub(super) unreadable: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Past {
+    game: &'static str,
+    file: String,
+    started: String,
+    players: Vec<String>,
+    winners: Vec<String>,
+    scores: Vec<u64>,
+    /// Whether the dice were left to chance.
+    pub(super) counts: bool,
+    #[serde(skip)]
+    pub(super) title: &'static str,
+    #[serde(skip)]
+    pub(super) time: SystemTime,
+    #[serde(skip)]
+    pub(super) result: String,
+    #[serde(skip)]
+    feat: Option<Feat>,
+    #[serde(skip)]
+    faces: [u64; 6],
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct PlayerRecord {
+    pub(super) player: String,
+    game: &'static str,
+    pub(super) wins: u64,
+    pub(super) losses: u64,
+    #[serde(skip)]
+    pub(super) title: &'static str,
+}
+
+#[derive(Serialize)]
+pub(super) struct Best {
+    game: &'static str,
+    pub(super) class: String,
+    pub(super) player: String,
+    value: f64,
+    pub(super) expected: f64,
+    pub(super) text: String,
+    #[serde(skip)]
+    pub(super) title: &'static str,
+}
+
+impl Summary {
+    pub(super) fn of(store: &Store) -> Self {
+        let mut summary = Self::default();
+        for read in store.survey(&games::all(), Past::of) {
+            match read {
+                Ok(game) => summary.games.extend(game),
+                Err(error) => summary.unreadable.push(error.to_string()),
+            }
+        }
+        summary.unreadable.sort();
+        summary.games.sort_by(|a, b| (b.time, &b.file).cmp(&(a.time, &a.file)));
+
+        let counted = || summary.games.iter().filter(|game| game.counts);
+        summary.faces = std::array::from_fn(|face| counted().map(|game| game.faces[face]).sum());
+        (summary.records, summary.bests) = (records(counted()), bests(counted()));
+        summary
+    }
+}
+
+impl Past {
+    /// `None` for an unfinished game, whose rolls may be secret still.
+    fn of(SavedGame { path, table, .. }: SavedGame) -> Option<Self> {
+        let (info, record, players) = (table.rulebook().info(), table.record(), table.players());
+        let mut faces = [0; 6];
+        record.rolls().for_each(|face| faces[face.index()] += 1);
+        let verdict = if players.count() > 1 { draw::verdict(&table) + " " } else { String::new() };
+        table.turn().is_none().then(|| Self {
+            game: info.id,
+            file: path.to_string_lossy().into_owned(),
+            started: humantime::format_rfc3339_seconds(record.started()).to_string(),
+            players: players.iter().map(|player| player.name().to_owned()).collect(),
+            winners: table.winners().iter().map(|&seat| players.name(seat).to_owned()).collect(),
+            scores: table.scores(),
+            counts: *record.dice() == DiceSource::Random,
+            title: info.title,
+            time: record.started(),
+            result: verdict + &draw::scores(&table),
+            feat: table.feat(),
+            faces,
+        })
+    }
+}
+
+/// A game played alone is neither won nor lost.
+fn records<'a>(games: impl Iterator<Item = &'a Past>) -> Vec<PlayerRecord> {
+    let mut records = BTreeMap::new();
+    for past in games.filter(|past| past.players.len() > 1) {
+        let best = past.scores.iter().max();
+        for (player, score) in past.players.iter().zip(&past.scores) {
+            let record = records.entry((player.to_lowercase(), past.game)).or_insert_with(|| {
+                let (player, game, title) = (player.clone(), past.game, past.title);
+                PlayerRecord { player, game, title, ..PlayerRecord::default() }
+            });
+            *(if Some(score) == best { &mut record.wins } else { &mut record.losses }) += 1;
+        }
+    }
+    let mut records: Vec<_> = records.into_values().collect();
+    records.sort_by_key(|record| Reverse(record.wins + record.losses));
+    records
+}
+
+/// House rules that change the expectation make a class of their own.
+fn bests<'a>(games: impl Iterator<Item = &'a Past>) -> Vec<Best> {
+    let mut bests = BTreeMap::<_, Best>::new();
+    for (past, feat) in games.filter_map(|past| Some((past, past.feat.clone()?))) {
+        let Feat { class, value, text, expected, .. } = feat;
+        let key = (past.game, class.clone(), expected.to_bits());
+        if bests.get(&key).is_none_or(|best| value >= best.value) {
+            let (game, title, player) = (past.game, past.title, past.players.join(", "));
+            bests.insert(key, Best { game, class, player, value, expected, text, title });
+        }
+    }
+    bests.into_values().collect()
+}

@@ -1,0 +1,10 @@
+//! One module for each command.
+
+pub(crate) mod history;
+pub(crate) mod odds;
+pub(crate) mod play;
+pub(crate) mod replay;
+pub(crate) mod resume;
+pub(crate) mod rules;
+pub(crate) mod serve;
+pub(crate) mod simulate;

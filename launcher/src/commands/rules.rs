@@ -1,0 +1,68 @@
+//! `dice rules`.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use dice_core::{Rulebook, words};
+use serde_json::json;
+
+use crate::app::App;
+use crate::cli::RulesArgs;
+use crate::draw::Page;
+use crate::failure::{Failure, Result};
+use crate::rules_files;
+
+pub(crate) fn run(app: &App, args: &RulesArgs) -> Result<()> {
+    match (&args.export, &args.game) {
+        (None, Some(game)) => show(app, game),
+        (folder, game) => export(app, folder.clone().flatten(), game.as_ref()),
+    }
+}
+
+fn show(app: &App, game: &Rulebook) -> Result<()> {
+    let rulebook = app.rulebook(game)?;
+    let (mut page, changes) = (Page::rules(&rulebook), rulebook.changes());
+    if !changes.is_empty() {
+        page.text += "\n\nHouse rules:";
+        page.text.extend(changes.iter().map(|change| format!("\n- {change}")));
+    }
+    app.print(
+        &page,
+        &json!({"game": game.info().id, "text": rulebook.text(), "house_rules": changes}),
+    )
+}
+
+/// Copies the built-in files, of one game or of all, and leaves alone any that are there.
+fn export(app: &App, folder: Option<PathBuf>, game: Option<&Rulebook>) -> Result<()> {
+    let no_folder = || Failure::Usage("You have no home folder. Name one: --export DIR.".into());
+    let folder = folder.or_else(rules_files::user_folder).ok_or_else(no_folder)?;
+    let cannot = |path: &Path, error| Failure::Failed(format!("{}: {error}", path.display()));
+    fs::create_dir_all(&folder).map_err(|error| cannot(&folder, error))?;
+
+    let is_wanted =
+        |name: &str| game.is_none_or(|game| name.split('.').next() == Some(game.info().id));
+    let (mut written, mut kept) = (Vec::new(), Vec::new());
+    for &(name, bytes) in dice_rules::FILES.iter().filter(|(name, _)| is_wanted(name)) {
+        let path = folder.join(name);
+        match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
+            Ok(()) => written.push(name),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => kept.push(name),
+            Err(error) => return Err(cannot(&path, error)),
+        }
+    }
+
+    let shown = words::printable(&folder.to_string_lossy());
+    let mut text = format!("Copied {} to {shown}", words::count(written.len() as u64, "file"));
+    if !kept.is_empty() {
+        text += &format!("\nLeft as they were: {}.", words::series(&kept, "and"));
+    }
+    let in_force = app.folders().ok().zip(written.first().or(kept.first()));
+    let in_force = in_force.and_then(|(folders, name)| folders.find(name));
+    text += match in_force.is_some_and(|path| path.starts_with(&folder)) {
+        true => "\nEdit them, and the next game is played by them.",
+        false => "\nEdit them, and name that folder with --rules-dir to play by them.",
+    };
+    let json = json!({"folder": folder.to_string_lossy(), "written": written, "kept": kept});
+    app.print(&Page::new("export", "Rules files", text), &json)
+}

@@ -1,0 +1,110 @@
+//! Sentences, wrapped and aligned.
+
+use std::time::SystemTime;
+
+use console::{Alignment, measure_text_width, pad_str, style};
+use dice_core::{Audience, Line, Players, Seat, Span, Table, words};
+use textwrap::{Options, WordSplitter};
+
+use super::dice::paint;
+
+/// Wraps paragraphs. One that starts with `- ` hangs, as an item of a list.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let paragraph = |text| {
+        let indent = if str::starts_with(text, "- ") { "  " } else { "" };
+        let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+        textwrap::wrap(text, options.subsequent_indent(indent)).into_iter().map(String::from)
+    };
+    text.split('\n').flat_map(paragraph).collect()
+}
+
+/// Fills text out to `width` columns, counting wide characters as two.
+pub(crate) fn pad(text: &str, width: usize) -> String {
+    pad_str(text, width, Alignment::Left, None).into_owned()
+}
+
+/// A game's line, with the players' names, and in colour where that is on.
+pub(crate) fn line(line: &Line, players: &Players) -> String {
+    let words =
+        |text: &str| if line.is_strong() { style(text).bold().to_string() } else { text.into() };
+    let span = |span: &Span| match span {
+        Span::Text(text) => words(text),
+        Span::Name(seat) => words(players.name(*seat)),
+        Span::Dice(dice) => {
+            dice.iter().map(|&die| paint(die, die.to_string())).collect::<Vec<_>>().join(" ")
+        }
+        _ => String::new(),
+    };
+    line.spans().iter().map(span).collect()
+}
+
+/// At most `room` rows, one for each seat. At a larger table they are those around the seat that
+/// matters, and only those are looked at.
+pub(crate) fn scoreboard(
+    table: &Table,
+    viewer: Audience,
+    room: usize,
+    width: usize,
+) -> Vec<String> {
+    let (players, count) = (table.players(), table.players().count());
+    let focus = table.turn().or_else(|| table.winners().first().copied()).unwrap_or_default();
+    let shown = if count <= room { count } else { room.saturating_sub(1).max(1) };
+    let first = focus.index().saturating_sub(shown / 2).min(count - shown);
+    let seats = (first..first + shown).map(Seat::new);
+
+    let widest =
+        seats.clone().map(|seat| measure_text_width(players.name(seat))).fold(0, usize::max);
+    let column = widest.min(width * 2 / 5);
+    let row = |seat| {
+        let name = pad(&clip(players.name(seat), column), column);
+        let name = match table.turn() {
+            Some(turn) if turn == seat => style(format!("> {name}")).bold().yellow().to_string(),
+            _ => format!("  {name}"),
+        };
+        clip(&format!("{name}  {}", line(&table.standing(viewer, seat), players)), width)
+    };
+    let more =
+        (shown < count).then(|| format!("  and {} more", words::digits((count - shown) as u64)));
+    seats.map(row).chain(more).collect()
+}
+
+/// Cuts text to `width` columns, with dots if it loses anything.
+pub(crate) fn clip(text: &str, width: usize) -> String {
+    if measure_text_width(text) <= width {
+        return text.to_owned();
+    }
+    console::truncate_str(text, width, "..").into_owned()
+}
+
+/// The first few players and their scores: `Ann 26, Bob 13`.
+pub(crate) fn scores(table: &Table) -> String {
+    let scores = Seat::all(table.players().count()).zip(table.scores());
+    few(scores.map(|(seat, score)| format!("{} {score}", table.players().name(seat))), ", ")
+}
+
+/// Who won a finished game.
+pub(crate) fn verdict(table: &Table) -> String {
+    let winners = table.winners();
+    let names = few(winners.iter().map(|&seat| table.players().name(seat).to_owned()), " and ");
+    match (table.players().count(), winners.len()) {
+        (1, _) => "Game over.".into(),
+        (_, 1) => format!("{names} wins!"),
+        _ => format!("{names} share the win."),
+    }
+}
+
+fn few(mut items: impl Iterator<Item = String>, joint: &str) -> String {
+    let first = items.by_ref().take(4).collect::<Vec<_>>().join(joint);
+    match items.count() {
+        0 => first,
+        more => format!("{first} and {} more", words::digits(more as u64)),
+    }
+}
+
+/// How long ago something was, in its largest unit. Unlike a date, that needs no time zone.
+pub(crate) fn ago(time: SystemTime) -> String {
+    let seconds = time.elapsed().unwrap_or_default().as_secs();
+    let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
+    let unit = units.into_iter().find(|&(length, _)| seconds >= length);
+    unit.map_or("just now".into(), |(length, name)| words::count(seconds / length, name) + " ago")
+}

@@ -1,0 +1,5 @@
+//! The `dice` program.
+
+fn main() -> std::process::ExitCode {
+    launcher::main()
+}

@@ -1,0 +1,81 @@
+//! The menu: what `dice` shows when it is given no command.
+
+use dice_core::Rulebook;
+
+use crate::app::App;
+use crate::cli::DEFAULT_PORT;
+use crate::commands::play::Next;
+use crate::commands::{history, play, resume, serve};
+use crate::draw::{self, Page};
+use crate::failure::{Failure, Result};
+use crate::games;
+use crate::ui::{Item, Menu, Ui};
+
+pub(crate) fn run(app: &App, mut ui: Box<dyn Ui>) -> Result<()> {
+    app.check_for_many()?;
+    let games = games::all();
+    let mut cursor = None;
+    loop {
+        let mut menu = Menu::new("Dice", games.iter().map(game_item));
+        let unfinished = app.store.unfinished(&games).find_map(Result::ok);
+        let carry_on = unfinished.as_ref().map_or(String::new(), |game| {
+            format!("{}, {}", game.table.rulebook().info().title, draw::ago(game.modified))
+        });
+        menu.items.extend([
+            Item::new("resume", "Resume a game", carry_on),
+            Item::new("serve", "Play in a browser", ""),
+            Item::new("rules", "Read the rules", ""),
+            Item::new("history", "History", ""),
+            Item::new("quit", "Quit", ""),
+        ]);
+        menu.default = cursor.unwrap_or(if unfinished.is_some() { games.len() } else { 0 });
+
+        let Some(picked) = ui.pick(&menu)? else { return Ok(()) };
+        cursor = Some(picked);
+        let next = match &menu.items[picked].key[..] {
+            "resume" => resume::choose(app, ui.as_mut()),
+            "serve" => match choose_reach(ui.as_mut())? {
+                Some(lan) => {
+                    drop(ui);
+                    return serve::run(app, DEFAULT_PORT, lan);
+                }
+                None => Ok(Next::Menu),
+            },
+            "rules" => read_rules(app, ui.as_mut(), &games),
+            "history" => history::show(app, ui.as_mut()).map(|()| Next::Menu),
+            "quit" => Ok(Next::Quit),
+            _ => (app.rulebook_among_many(&games[picked]))
+                .and_then(|rulebook| play::set_up_and_play(app, ui.as_mut(), &rulebook)),
+        };
+        match next {
+            Ok(Next::Menu | Next::Back) => {}
+            Ok(Next::Quit) => return Ok(()),
+            // One game's broken file, or flags that don't suit it, leave the others playable.
+            Err(Failure::Usage(problem)) => ui.warn(&problem),
+            Err(failure) => return Err(failure),
+        }
+    }
+}
+
+fn game_item(game: &Rulebook) -> Item {
+    let info = game.info();
+    Item::new(info.id, info.title, format!("{:<10}  {}", info.for_whom(), info.pitch))
+}
+
+fn read_rules(app: &App, ui: &mut dyn Ui, games: &[Rulebook]) -> Result<Next> {
+    if let Some(picked) =
+        ui.pick(&Menu::new("The rules of which game?", games.iter().map(game_item)))?
+    {
+        ui.page(&Page::rules(&app.rulebook_among_many(&games[picked])?))?;
+    }
+    Ok(Next::Menu)
+}
+
+/// Whether the browser table is to be open to the network; `None` for going back.
+fn choose_reach(ui: &mut dyn Ui) -> Result<Option<bool>> {
+    let items = [
+        Item::new("local", "This computer only", ""),
+        Item::new("lan", "Phones too", "only on a network that you trust"),
+    ];
+    Ok(ui.pick(&Menu::new("Who may join?", items))?.map(|picked| picked == 1))
+}

@@ -1,0 +1,80 @@
+//! The progress bar for solving and simulating.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use dice_core::{Interrupted, Workshop};
+use dice_store::Cache;
+
+use crate::draw::Look;
+use crate::terminal;
+
+/// How long work may go on without a bar, and how often the bar is drawn after that.
+const TICK: Duration = Duration::from_millis(120);
+
+/// Shows a bar on standard error, if that is a terminal and the work takes long enough to notice.
+pub(crate) struct Progress {
+    label: &'static str,
+    cache: Cache,
+    look: Look,
+    /// Whether output may only be appended, so that the label stands in for the bar.
+    plain: bool,
+    drawn: Mutex<Drawn>,
+}
+
+struct Drawn {
+    at: Instant,
+    ever: bool,
+}
+
+impl Progress {
+    pub(crate) fn new(label: &'static str, cache: Cache, look: Look, plain: bool) -> Self {
+        let drawn = Mutex::new(Drawn { at: Instant::now(), ever: false });
+        Self { label, cache, look, plain: plain || terminal::is_dumb(), drawn }
+    }
+
+    fn draw(&self, done: f64, first: bool) {
+        let label = self.label;
+        let text = match (self.plain, first) {
+            (true, true) => format!("{label}...\n"),
+            (true, false) => return,
+            (false, _) => {
+                let room = self.look.width().saturating_sub(label.len() + 9).min(40);
+                let bar = self.look.bar(done, room);
+                format!("\r\x1b[2K{label} [{bar:room$}] {:.0}%", done.clamp(0.0, 1.0) * 100.0)
+            }
+        };
+        let _ = io::stderr().write_all(text.as_bytes());
+    }
+}
+
+impl Workshop for Progress {
+    fn progress(&self, done: f64) -> Result<(), Interrupted> {
+        if let Ok(mut drawn) = self.drawn.try_lock()
+            && drawn.at.elapsed() > TICK
+        {
+            drawn.at = Instant::now();
+            if io::stderr().is_terminal() {
+                self.draw(done, !std::mem::replace(&mut drawn.ever, true));
+            }
+        }
+        if terminal::was_signalled() { Err(Interrupted) } else { Ok(()) }
+    }
+
+    fn load(&self, name: &str) -> Option<Vec<u8>> {
+        self.cache.load(name)
+    }
+
+    fn store(&self, name: &str, bytes: &[u8]) {
+        self.cache.store(name, bytes);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if !self.plain && self.drawn.get_mut().is_ok_and(|drawn| drawn.ever) {
+            let _ = io::stderr().write_all(b"\r\x1b[2K");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Runs one game to its end, whichever the game and the front end.
+
+mod autosave;
+mod help;
+
+pub(crate) use autosave::Autosave;
+use dice_core::{Choice, PlayError, Seat, Table, words};
+
+use crate::app::App;
+use crate::draw::Page;
+use crate::failure::Result;
+use crate::ui::{Occasion, Reply, Ui};
+
+const SOLVING: &str = "Solving the game";
+
+/// Plays until the game is over or someone quits.
+pub(crate) fn play(
+    app: &App,
+    ui: &mut dyn Ui,
+    table: &mut Table,
+    save: Autosave,
+    occasion: Occasion,
+) -> Result<()> {
+    ui.begin(table, occasion)?;
+    if occasion == Occasion::New {
+        ui.show_news(table)?;
+    }
+    let mut session = Session { app, ui, table, save, plays_itself: false };
+    while let Some(seat) = session.table.turn() {
+        if session.step(seat)? == Flow::Quit {
+            break;
+        }
+    }
+    session.ui.end(session.table, &session.save.parting())
+}
+
+struct Session<'a> {
+    app: &'a App,
+    ui: &'a mut dyn Ui,
+    table: &'a mut Table,
+    save: Autosave,
+    /// Whether people's moves are made for them, in a game that has no decisions.
+    plays_itself: bool,
+}
+
+#[derive(PartialEq)]
+enum Flow {
+    GoOn,
+    Quit,
+}
+
+impl Session<'_> {
+    fn step(&mut self, seat: Seat) -> Result<Flow> {
+        let is_human = self.table.players().level(seat).is_none();
+        let reply = if is_human && !self.plays_itself {
+            self.save.sync(self.ui);
+            Some(self.ui.prompt(self.table, seat)?)
+        } else {
+            self.ui.pause(self.table)?
+        };
+        match reply {
+            Some(reply) => return self.obey(&reply),
+            None if is_human => self.table.play(seat, "1")?,
+            None => drop(self.table.play_computer(&self.app.progress(SOLVING))?),
+        }
+        self.moved()
+    }
+
+    /// Saving comes before showing, so that quitting can't undo a roll.
+    fn moved(&mut self) -> Result<Flow> {
+        self.save.update(self.table, self.ui);
+        self.ui.show_news(self.table).map(|()| Flow::GoOn)
+    }
+
+    fn obey(&mut self, reply: &Reply) -> Result<Flow> {
+        match &reply.text.trim().to_lowercase()[..] {
+            "quit" | "q" | "exit" => return Ok(Flow::Quit),
+            "help" | "h" | "?" => self.ui.page(&help::page(self.table, reply.seat))?,
+            "rules" => self.ui.page(&Page::rules(self.table.rulebook()))?,
+            "auto" if self.table.rulebook().info().is_pure_luck => self.plays_itself = true,
+            _ => match addressee(self.table, reply) {
+                Ok((seat, text)) => return self.act(seat, text),
+                Err(reason) => self.refuse(&reason, reply.seat)?,
+            },
+        }
+        Ok(Flow::GoOn)
+    }
+
+    fn act(&mut self, seat: Seat, text: &str) -> Result<Flow> {
+        let done = if text.eq_ignore_ascii_case("hint") {
+            self.table.hint(seat, &self.app.progress(SOLVING)).map(Some)
+        } else {
+            self.table.play(seat, text).map(|()| None)
+        };
+        match done {
+            Ok(Some(hint)) => self.ui.show_hint(self.table, seat, &hint)?,
+            Ok(None) => {
+                self.ui.person_moved();
+                return self.moved();
+            }
+            Err(PlayError::Refused(refusal)) => {
+                self.refuse(&refusal.reason().text(self.table.players()), seat)?;
+            }
+            Err(error) => return Err(error.into()),
+        }
+        Ok(Flow::GoOn)
+    }
+
+    /// Gives the reason, and what `seat` may do; or if that is nothing, the player on turn.
+    fn refuse(&mut self, reason: &str, seat: Seat) -> Result<()> {
+        let may_move = !self.table.choices(seat).is_empty();
+        let seat = self.table.turn().filter(|_| !may_move).unwrap_or(seat);
+        let moves: Vec<_> = self.table.choices(seat).iter().map(Choice::usage).collect();
+        let (name, moves) = (self.table.players().name(seat), words::series(&moves, "or"));
+        self.ui.refuse(&format!("{reason} {name} may type: {moves}."))
+    }
+}
+
+/// The person that a reply is for and what they say: `Bob: liar` is Bob's, whoever was asked.
+pub(crate) fn addressee<'a>(table: &Table, reply: &'a Reply) -> Result<(Seat, &'a str), String> {
+    let players = table.players();
+    let (seat, text) = match reply.text.rsplit_once(':') {
+        Some((name, text)) => match players.find(name) {
+            Some(seat) => (seat, text),
+            None => return Err(format!("Nobody here is called {}.", words::quote(name.trim()))),
+        },
+        None => (reply.seat, &reply.text[..]),
+    };
+    match players.level(seat) {
+        Some(_) => Err(format!("{} is played by the computer.", players.name(seat))),
+        None => Ok((seat, text.trim())),
+    }
+}

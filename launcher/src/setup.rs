@@ -1,0 +1,123 @@
+//! Settles who plays and a game's own questions: from the flags, and else by asking.
+
+use dice_core::{Info, Players, Question, Rulebook, Setup, SetupError};
+
+use crate::app::App;
+use crate::draw::Page;
+use crate::failure::{Failure, Result};
+use crate::ui::{Ask, Ui};
+
+/// All that it takes to open a table.
+pub(crate) struct Plan {
+    pub(crate) players: Players,
+    pub(crate) answers: Vec<(&'static str, u32)>,
+}
+
+/// Asks for whatever the flags leave open. `None` if the user went back.
+pub(crate) fn ask(app: &App, ui: &mut dyn Ui, rulebook: &Rulebook) -> Result<Option<Plan>> {
+    let info = rulebook.info();
+    let given_players = app.options.players.as_ref().map(|text| read_players(info, text));
+    let given_players = given_players.transpose()?;
+    let (mut answers, mut open) = (Vec::new(), Vec::new());
+    for question in rulebook.questions() {
+        match app.options.answer(question.key) {
+            Some(text) => answers.push((question.key, question.read(text)?)),
+            None => open.push(question),
+        }
+    }
+
+    if info.opens_with_rules {
+        ui.page(&Page::rules(rulebook))?;
+    }
+    let players =
+        given_players.map_or_else(|| ui.ask_players(rulebook), |given| Ok(Some(given)))?;
+    let Some(players) = players else { return Ok(None) };
+    for question in open {
+        let Some(answer) = ask_question(ui, rulebook, &question)? else { return Ok(None) };
+        answers.push((question.key, answer));
+    }
+    Ok(Some(Plan { players, answers }))
+}
+
+/// The setup that the flags give for `seats`, for commands that ask nothing.
+pub(crate) fn from_flags(app: &App, rulebook: &Rulebook, seats: usize) -> Result<Setup> {
+    check_flags_apply(app, rulebook)?;
+    rulebook.questions().iter().try_fold(Setup::new(seats), |setup, question| {
+        let Some(text) = app.options.answer(question.key) else { return Ok(setup) };
+        // The range is the game's to check: its odds may reach further than its play.
+        let answer = text.trim().parse().or_else(|_| question.read(text))?;
+        Ok(setup.with(question.key, answer))
+    })
+}
+
+/// Refuses an answer to a question that the named game doesn't ask.
+pub(crate) fn check_flags_apply(app: &App, rulebook: &Rulebook) -> Result<()> {
+    let is_answered = |question: &Question| app.options.answer(question.key).is_some();
+    if app.options.dice.is_some() && !rulebook.questions().iter().any(is_answered) {
+        let title = rulebook.info().title;
+        let problem = format!("{title} doesn't ask how many dice. Change its rules with --set.");
+        return Err(Failure::Usage(problem));
+    }
+    Ok(())
+}
+
+fn ask_question(ui: &mut dyn Ui, rulebook: &Rulebook, question: &Question) -> Result<Option<u32>> {
+    let (least, most) = question.range.clone().into_inner();
+    let ask = Ask {
+        title: rulebook.info().title,
+        key: question.key,
+        prompt: &format!("{} ({least} to {most})", question.prompt),
+        suggestion: &question.usual.to_string(),
+    };
+    ask_until(ui, rulebook, &ask, |text| question.read(text))
+}
+
+/// Asks who plays in one question. A game for one has nothing to ask.
+pub(crate) fn ask_players_at_once(
+    ui: &mut (impl Ui + ?Sized),
+    rulebook: &Rulebook,
+) -> Result<Option<Players>> {
+    let info = rulebook.info();
+    let usual = &info.usual_players().to_string();
+    if info.max_players == 1 {
+        return Ok(Some(usual.parse()?));
+    }
+    let prompt =
+        &format!("How many players, or who? (Such as 2, or Ann,bot:expert. Enter: {usual})");
+    let ask = Ask { title: info.title, key: "players", prompt, suggestion: usual };
+    ask_until(ui, rulebook, &ask, |text| {
+        read_players(info, if text.is_empty() { usual } else { text })
+    })
+}
+
+/// Reads a count or a list of players, and checks that the game is for so many.
+pub(crate) fn read_players(info: &Info, text: &str) -> Result<Players, SetupError> {
+    let players: Players = text.parse()?;
+    info.admit(players.count()).map(|()| players)
+}
+
+/// Asks until `read` accepts the answer, however long that takes. `None` if the user went back.
+pub(crate) fn ask_until<T>(
+    ui: &mut (impl Ui + ?Sized),
+    rulebook: &Rulebook,
+    ask: &Ask<'_>,
+    read: impl Fn(&str) -> Result<T, SetupError>,
+) -> Result<Option<T>> {
+    while let Some(text) = ui.ask(ask)? {
+        match &text.to_lowercase()[..] {
+            "quit" => break,
+            "rules" => ui.page(&Page::rules(rulebook))?,
+            "help" | "hint" | "?" => {
+                ui.notice(&format!(
+                    "Answer with, say, {}; or type rules or quit.",
+                    ask.suggestion
+                ))?;
+            }
+            _ => match read(&text) {
+                Ok(answer) => return Ok(Some(answer)),
+                Err(error) => ui.refuse(&error.to_string())?,
+            },
+        }
+    }
+    Ok(None)
+}

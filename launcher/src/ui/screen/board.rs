@@ -1,0 +1,72 @@
+//! The picture of the table, fitted to the room there is.
+
+use console::style;
+use dice_core::{Audience, Die, Line, Table};
+
+use super::Screen;
+use crate::{draw, terminal};
+
+/// The most past events on the screen.
+pub(super) const MOST_RECENT: usize = 8;
+
+/// The fewest rows of the scoreboard for which the dice give up their pictures.
+const FEWEST_SEATS: usize = 3;
+
+impl Screen {
+    /// At most `room` rows. When that is tight, the notes come first, then the dice, the seats and
+    /// what just happened.
+    pub(super) fn board(&self, table: &Table, viewer: Audience, room: usize) -> Vec<String> {
+        let (scene, width, count) =
+            (table.scene(viewer), self.look.width(), table.players().count());
+        let header = self.look.header(table.rulebook().info().title, &scene.heading);
+        let mut notes = self.wrap_lines(table, &scene.notes);
+        notes.truncate(room.saturating_sub(header.len() + 2));
+        let mut left = room.saturating_sub(header.len() + notes.len() + 1);
+
+        let fewest_seats = count.min(FEWEST_SEATS);
+        let dice = self.dice(table, &scene.dice, left.saturating_sub(fewest_seats));
+        left = left.saturating_sub(dice.len());
+
+        let mut recent = self.wrap_lines(table, &self.recent);
+        let for_seats = left.saturating_sub(recent.len().min(3) + 1).max(fewest_seats);
+        let seats = draw::scoreboard(table, viewer, for_seats.min(12), width);
+        recent.drain(..recent.len().saturating_sub(left.saturating_sub(seats.len() + 1)));
+
+        let middle = [dice, notes].concat();
+        let blocks: Vec<_> =
+            [seats, recent, middle].into_iter().filter(|b| !b.is_empty()).collect();
+        [header, blocks.join(&String::new())].concat()
+    }
+
+    /// The dice as pictures if they fit, and else written out.
+    fn dice(&self, table: &Table, dice: &[Die], room: usize) -> Vec<String> {
+        self.look.picture(dice).filter(|rows| rows.len() <= room).unwrap_or_else(|| {
+            let mut rows = self.wrap_lines(table, &[dice.to_vec().into()]);
+            if rows.len() > room.max(2) {
+                rows.truncate(room.max(2) - 1);
+                rows.push(style(format!("({} dice in all)", dice.len())).dim().to_string());
+            }
+            rows
+        })
+    }
+
+    /// Everyone's dice after a call, as pictures if they all fit on the screen.
+    pub(super) fn showdown(&self, table: &Table) -> Vec<String> {
+        let with_picture = |line: &Line| {
+            let picture = self.look.picture(&line.dice().collect::<Vec<_>>());
+            [self.wrap_lines(table, std::slice::from_ref(line)), picture.unwrap_or_default()]
+                .concat()
+        };
+        let room = terminal::size().0.saturating_sub(4);
+        let drawn: Vec<_> = table.showdown().iter().flat_map(with_picture).take(room + 1).collect();
+        if drawn.len() <= room { drawn } else { self.wrap_lines(table, table.showdown()) }
+    }
+
+    fn wrap_lines(&self, table: &Table, lines: &[Line]) -> Vec<String> {
+        let width = self.look.width();
+        lines
+            .iter()
+            .flat_map(|line| draw::wrap(&draw::line(line, table.players()), width))
+            .collect()
+    }
+}

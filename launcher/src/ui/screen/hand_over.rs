@@ -1,0 +1,84 @@
+//! Passing one screen between people who have secret dice.
+
+use dice_core::{Choice, Seat, Table};
+
+use super::Screen;
+use super::prompt::{Answer, Prompt};
+use crate::failure::Result;
+use crate::platform;
+use crate::ui::{Reply, human_interjector};
+
+/// With more players than this, a name is typed and not picked.
+const LONGEST_LIST: usize = 9;
+
+impl Screen {
+    /// Shows only what is public until someone takes the screen, and then lets them move. Gives
+    /// `None` when the computer player on `turn` is to go on.
+    pub(super) fn hand_over(&mut self, table: &Table, turn: Seat) -> Result<Option<Reply>> {
+        let (name, is_human) = (table.players().name(turn), table.players().level(turn).is_none());
+        loop {
+            if let Some(seat) = self.holder {
+                let wait = (seat != turn).then_some("Hide my dice");
+                match self.offer_moves(table, seat, wait)? {
+                    Some(reply) => return Ok(Some(reply)),
+                    None => self.holder = None,
+                }
+            }
+
+            let calls =
+                human_interjector(table).map(|seat| table.choices(seat)).unwrap_or_default();
+            let prompt = match is_human {
+                true => Prompt::new(format!("Pass the keyboard to {name}."))
+                    .option(format!("{name}: show my dice"))
+                    .deliberate(),
+                false => Prompt::new(format!("{name} is next.")).option(format!("Let {name} play")),
+            };
+            let prompt = prompt.option("Someone else: look at my dice");
+            let prompt =
+                calls.iter().fold(prompt, |p, c| p.option(format!("Someone else: {}", c.label)));
+
+            platform::drop_pending_input();
+            match self.ask_at(table, prompt)? {
+                Answer::Option(0) if is_human => self.holder = Some(turn),
+                Answer::Option(0) => return Ok(None),
+                Answer::Option(1) => self.holder = self.who(table, turn, None)?,
+                Answer::Option(index) => {
+                    let call = &calls[index - 2];
+                    if let Some(seat) = self.who(table, turn, Some(call))? {
+                        return Ok(Some(Reply::new(seat, &call.text)));
+                    }
+                }
+                Answer::Text(text) => return Ok(Some(Reply::new(turn, text))),
+                Answer::Back => return Ok(Some(Reply::new(turn, "quit"))),
+            }
+        }
+    }
+
+    /// Asks which of the people not on turn wants to make `call`, or else to look at their dice.
+    fn who(&mut self, table: &Table, turn: Seat, call: Option<&Choice>) -> Result<Option<Seat>> {
+        let players = table.players();
+        let may = |&seat: &Seat| {
+            players.level(seat).is_none() && call.is_none_or(|c| table.choices(seat).contains(c))
+        };
+        let listed = Seat::all(players.count()).filter(|&seat| seat != turn).filter(may);
+        let listed: Vec<_> =
+            if players.count() <= LONGEST_LIST { listed.collect() } else { vec![] };
+        let title = call.map_or("Who wants to look?".into(), |c| format!("Who says {}", c.label));
+        loop {
+            let prompt = Prompt::new(&title).deliberate();
+            let prompt =
+                listed.iter().fold(prompt, |prompt, &seat| prompt.option(players.name(seat)));
+            match self.ask_at(table, prompt)? {
+                Answer::Option(index) => return Ok(Some(listed[index])),
+                Answer::Back => return Ok(None),
+                Answer::Text(name) => match players.find(&name).filter(may) {
+                    Some(seat) => return Ok(Some(seat)),
+                    None => crate::ui::Ui::warn(
+                        self,
+                        "Type the name of a person who may, or press Esc.",
+                    ),
+                },
+            }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! One row of a prompt's list.
+
+use dice_core::{Choice, Die, Face, FaceRange, words};
+
+use super::Answer;
+use crate::draw::Look;
+
+pub(super) enum Row {
+    Option(String),
+    Move(Choice),
+    /// A family of moves, showing one member that the arrow keys change.
+    Family {
+        choice: Choice,
+        member: (u32, Face),
+    },
+}
+
+impl Row {
+    pub(super) fn of(choice: Choice, hand: &[Die]) -> Self {
+        let held = |range: &&FaceRange| {
+            hand.iter().filter(|die| die.marked(false) == Die::new(range.face)).count()
+        };
+        match choice.ranges.iter().max_by_key(held).map(|range| (range.min, range.face)) {
+            Some(member) => Self::Family { choice, member },
+            None => Self::Move(choice),
+        }
+    }
+
+    pub(super) fn label(&self, look: Look) -> String {
+        match self {
+            Self::Option(label) | Self::Move(Choice { label, .. }) => label.clone(),
+            Self::Family { choice, member: (quantity, face) } => {
+                let (left, right) = (look.symbol("‹", "<"), look.symbol("›", ">"));
+                format!("{} {left} {} {right}", choice.label, words::of_face(*quantity, *face))
+            }
+        }
+    }
+
+    pub(super) fn answer(&self, place: usize) -> Answer {
+        match self {
+            Self::Option(_) => Answer::Option(place),
+            Self::Move(choice) => Answer::Text(choice.text.clone()),
+            Self::Family { choice, member } => Answer::Text(choice.member(member.0, member.1)),
+        }
+    }
+
+    /// Shows a family's next member, or the one before, in order of quantity and then face.
+    pub(super) fn step(&mut self, up: bool) {
+        let Self::Family { choice, member } = self else { return };
+        let nearby = choice.ranges.iter().flat_map(|range| {
+            let quantities = [member.0.saturating_sub(1), member.0, member.0 + 1];
+            quantities.map(|quantity| (quantity.clamp(range.min, range.max), range.face))
+        });
+        let next = match up {
+            true => nearby.filter(|other| other > member).min(),
+            false => nearby.filter(|other| other < member).max(),
+        };
+        *member = next.unwrap_or(*member);
+    }
+}
