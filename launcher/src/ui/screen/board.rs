@@ -18,16 +18,27 @@ impl Screen {
     pub(super) fn board(&self, table: &Table, viewer: Audience, room: usize) -> Vec<String> {
         let (scene, width, count) =
             (table.scene(viewer), self.look.width(), table.players().count());
-        let header = self.look.header(table.rulebook().info().title, &scene.heading);
+        let info = table.rulebook().info();
+        let header = self.look.header(info.title, &scene.heading);
         let mut notes = self.wrap_lines(table, &scene.notes);
         notes.truncate(room.saturating_sub(header.len() + 2));
         let mut left = room.saturating_sub(header.len() + notes.len() + 1);
 
         let fewest_seats = count.min(FEWEST_SEATS);
-        let dice = self.dice(table, &scene.dice, left.saturating_sub(fewest_seats));
+        let mut dice = self.dice(table, &scene.dice, left.saturating_sub(fewest_seats + 1));
+        if let Some(seat) = viewer.seat().filter(|_| info.has_secrets && !dice.is_empty()) {
+            dice.insert(0, format!("{}'s dice:", table.players().name(seat)));
+        }
         left = left.saturating_sub(dice.len());
 
-        let mut recent = self.wrap_lines(table, &self.recent);
+        // Someone playing alone needs no report of the roll that they are looking at.
+        let is_in_scene = |line: &Line| {
+            let is_own_roll = count == 1 && !scene.dice.is_empty();
+            scene.notes.contains(line) || is_own_roll && line.dice().eq(scene.dice.iter().copied())
+        };
+        let recent: Vec<_> =
+            self.recent.iter().filter(|line| !is_in_scene(line)).cloned().collect();
+        let mut recent = self.wrap_lines(table, &recent);
         let for_seats = left.saturating_sub(recent.len().min(3) + 1).max(fewest_seats);
         let seats = draw::scoreboard(table, viewer, for_seats.min(12), width);
         recent.drain(..recent.len().saturating_sub(left.saturating_sub(seats.len() + 1)));

@@ -6,7 +6,7 @@ use super::Screen;
 use super::prompt::{Answer, Prompt};
 use crate::failure::Result;
 use crate::platform;
-use crate::ui::{Reply, human_interjector};
+use crate::ui::{Reply, Ui, human_interjector};
 
 /// With more players than this, a name is typed and not picked.
 const LONGEST_LIST: usize = 9;
@@ -29,13 +29,14 @@ impl Screen {
                 human_interjector(table).map(|seat| table.choices(seat)).unwrap_or_default();
             let prompt = match is_human {
                 true => Prompt::new(format!("Pass the keyboard to {name}."))
-                    .option(format!("{name}: show my dice"))
+                    .option(format!("Show {name}'s dice"))
                     .deliberate(),
                 false => Prompt::new(format!("{name} is next.")).option(format!("Let {name} play")),
             };
-            let prompt = prompt.option("Someone else: look at my dice");
-            let prompt =
-                calls.iter().fold(prompt, |p, c| p.option(format!("Someone else: {}", c.label)));
+            let prompt = prompt.option("Someone else looks at their dice");
+            let prompt = calls
+                .iter()
+                .fold(prompt, |p, c| p.option(format!("Someone else says {}", c.label)));
 
             platform::drop_pending_input();
             match self.ask_at(table, prompt)? {
@@ -73,10 +74,7 @@ impl Screen {
                 Answer::Back => return Ok(None),
                 Answer::Text(name) => match players.find(&name).filter(may) {
                     Some(seat) => return Ok(Some(seat)),
-                    None => crate::ui::Ui::warn(
-                        self,
-                        "Type the name of a person who may, or press Esc.",
-                    ),
+                    None => self.warn("Type the name of a person who may, or press Esc."),
                 },
             }
         }

@@ -92,7 +92,12 @@ impl Screen {
         wait: Option<&str>,
     ) -> Result<Option<Reply>> {
         let name = table.players().name(seat);
-        let title = if wait.is_some() { format!("{name}?") } else { format!("{name}, your turn:") };
+        let title = match table.turn() {
+            Some(turn) if turn != seat => {
+                format!("{name}, it is {}'s turn.", table.players().name(turn))
+            }
+            _ => format!("{name}, your turn:"),
+        };
         let mut prompt = Prompt::new(title);
         if let Some(label) = wait {
             prompt = prompt.option(label);
