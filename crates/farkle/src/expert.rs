@@ -77,7 +77,7 @@ impl Expert {
             let wins = share * rivals.iter().map(holds).product::<f64>();
             (stake >= least).then_some(if total >= goal { wins } else { farkle })
         };
-        let ceiling = (best_other.max(goal) + self.rolls.always_bank / 2).saturating_sub(total);
+        let ceiling = (best_other.max(goal) + self.rolls.always_bank / 4).saturating_sub(total);
         let ceiling = ceiling.max(least).min(game.at_stake() + self.far);
         Some(self.rolls.plan(game.at_stake(), ceiling, farkle, bank))
     }
@@ -109,7 +109,8 @@ fn after(plan: &Plan<dyn Bank + '_>, game: &Farkle, keep: Keep) -> f64 {
 
 impl Strategy<Farkle> for Expert {
     fn choose(&self, game: &Farkle, _: &mut Rng) -> Move {
-        match self.for_winning(game) {
+        let has_choice = game.may_bank() || game.keeps().nth(1).is_some();
+        match has_choice.then(|| self.for_winning(game)).flatten() {
             Some(plan) => follow(&plan, game),
             None => follow(self.for_points(game), game),
         }

@@ -18,6 +18,8 @@ const MOST_STAKES: u64 = 200_000;
 pub(crate) struct Rolls {
     /// By the number of dice, less one.
     by_dice: Vec<Vec<Prospect>>,
+    /// The most units that one roll can add.
+    longest_step: usize,
     unit: u64,
     is_exact: bool,
     /// A stake from which banking beats rolling on in expected points, whatever the dice.
@@ -46,8 +48,10 @@ impl Rolls {
         let always_bank = (1..=DICE).map(break_even).fold(1, u64::max);
         let exact_unit = score.by_key().iter().fold(0, |unit, &(_, n)| gcd(unit, n.into())).max(1);
         let unit = exact_unit.max(always_bank.div_ceil(MOST_STAKES));
-        let by_dice = (1..=DICE).map(|dice| prospects(score, dice, unit)).collect();
-        Self { by_dice, unit, is_exact: unit == exact_unit, always_bank }
+        let by_dice: Vec<_> = (1..=DICE).map(|dice| prospects(score, dice, unit)).collect();
+        let options = by_dice.iter().flatten().flat_map(|prospect| &prospect.options);
+        let longest_step = options.map(|&(units, _)| units).fold(0, usize::max);
+        Self { by_dice, longest_step, unit, is_exact: unit == exact_unit, always_bank }
     }
 
     pub(crate) fn is_exact(&self) -> bool {
@@ -76,19 +80,19 @@ impl Rolls {
     pub(crate) fn plan<B: Bank>(&self, floor: u64, ceiling: u64, farkle: f64, bank: B) -> Plan<B> {
         let stakes = (ceiling.saturating_sub(floor).div_ceil(self.unit) + 1).min(4 * MOST_STAKES);
         let mut rolling = vec![[0.0; DICE as usize]; stakes as usize];
-        let mut best = rolling.clone();
-        let banked = |at: usize| bank(floor + at as u64 * self.unit).unwrap_or(farkle);
+        let banked = |at: usize| bank(floor + at as u64 * self.unit);
+        // `best` reaches on past the ceiling by the most that one roll can add.
+        let best = (0..rolling.len() + self.longest_step).map(|at| banked(at).unwrap_or(farkle));
+        let mut best: Vec<_> = best.map(|banked| [banked; DICE as usize]).collect();
         for at in (0..rolling.len()).rev() {
-            let after = |&(units, dice): &(usize, u32)| {
-                best.get(at + units).map_or_else(|| banked(at + units), |by| by[dice as usize - 1])
-            };
+            let after = |&(units, dice): &(usize, u32)| best[at + units][dice as usize - 1];
             let worth = |prospect: &Prospect| {
-                prospect.chance
-                    * prospect.options.iter().map(after).reduce(f64::max).unwrap_or(farkle)
+                let best_keep = prospect.options.iter().map(after).reduce(greater);
+                prospect.chance * best_keep.unwrap_or(farkle)
             };
             rolling[at] = std::array::from_fn(|dice| self.by_dice[dice].iter().map(worth).sum());
-            let banked = bank(floor + at as u64 * self.unit).unwrap_or(f64::MIN);
-            best[at] = rolling[at].map(|rolling| rolling.max(banked));
+            let banked = banked(at).unwrap_or(f64::MIN);
+            best[at] = rolling[at].map(|rolling| greater(rolling, banked));
         }
         Plan { floor, unit: self.unit, rolling, bank }
     }
@@ -106,6 +110,11 @@ fn prospects(score: &Score, dice: u32, unit: u64) -> Vec<Prospect> {
         *chances.entry(options).or_default() += chance;
     }
     chances.into_iter().map(|(options, chance)| Prospect { chance, options }).collect()
+}
+
+/// `f64::max` without its care for NaN, which costs several instructions in the hottest loop.
+fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }
 
 fn gcd(a: u64, b: u64) -> u64 {

@@ -21,8 +21,8 @@ impl Odds for Magic13 {
             .chart(best_moves(&solution, "Player 1's best move at 0:0", None, target))
             .chart(best_moves(
                 &solution,
-                &format!("Player 2's best move at 0:0, against {}", target + 1),
-                Some(target + 1),
+                &format!("Player 2's best move at 0:0, against {}", target + 3),
+                Some(target + 3),
                 target,
             ))
             .figure("win_chance", win_chance))
