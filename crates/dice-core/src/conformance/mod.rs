@@ -1,6 +1,12 @@
-//! What every [`Game`] must do, as one test that its author calls.
+//! For testing a game: [`check`] tests what every [`Game`] must do, and a [`Script`] its own rules.
+
+mod script;
+mod witness;
 
 use std::collections::BTreeSet;
+
+pub use script::Script;
+use witness::{Rolls, Witness};
 
 use crate::*;
 
@@ -141,7 +147,8 @@ impl Suite {
         redo: impl Fn(&mut Witness<G>) -> G,
     ) -> Vec<Twin<G>> {
         let twin = |(owner, dice): &(Seat, Rolls)| {
-            let mut other = Witness { altered: dice.clone(), ..Witness::new(witness.seed) };
+            let mut other = Witness::new(witness.seed);
+            other.altered = dice.clone();
             let game = redo(&mut other);
             witness.assert_same_news(&other, *owner);
             Twin { game, owner: *owner }
@@ -170,66 +177,5 @@ impl Suite {
             .chain([Audience::Everyone])
             .map(describe)
             .collect()
-    }
-}
-
-/// Dice, by their place in the order of rolling.
-type Rolls = std::ops::Range<usize>;
-
-/// Hosts one step, and notes all that happens in it.
-struct Witness<G> {
-    seed: u64,
-    rng: Rng,
-    rolled: usize,
-    /// How many dice had been rolled when the last event was told.
-    accounted: usize,
-    /// The dice that come up one higher than the seed has them.
-    altered: Rolls,
-    told: Vec<(Audience, Line, serde_json::Value)>,
-    /// The dice rolled just before each private event, which are taken to be its subject.
-    secrets: Vec<(Seat, Rolls)>,
-    game: std::marker::PhantomData<G>,
-}
-
-impl<G: Game> Witness<G> {
-    fn new(seed: u64) -> Self {
-        Self {
-            seed,
-            rng: Rng::new(seed),
-            rolled: 0,
-            accounted: 0,
-            altered: 0..0,
-            told: Vec::new(),
-            secrets: Vec::new(),
-            game: std::marker::PhantomData,
-        }
-    }
-
-    fn shows_dice(&self) -> bool {
-        self.told.iter().any(|(to, line, _)| *to == Audience::Everyone && line.dice().count() > 0)
-    }
-
-    fn assert_same_news(&self, other: &Self, owner: Seat) {
-        let [ours, theirs] = [self, other].map(|witness| {
-            witness.told.iter().filter(|(to, ..)| to.seat() != Some(owner)).collect::<Vec<_>>()
-        });
-        assert_eq!(ours, theirs, "the dice of {owner:?} must not change what others are told");
-    }
-}
-
-impl<G: Game> Host<G::Event> for Witness<G> {
-    fn roll(&mut self) -> Face {
-        let shift = usize::from(self.altered.contains(&self.rolled));
-        self.rolled += 1;
-        Face::ALL[(self.rng.roll().index() + shift) % 6]
-    }
-
-    fn tell(&mut self, to: Audience, event: impl FnOnce() -> G::Event) {
-        let event = event();
-        let data = serde_json::to_value(&event).unwrap_or_default();
-        assert!(data["event"].is_string(), "an event must serialise with an \"event\" key: {data}");
-        self.told.push((to, G::narrate(&event), data));
-        let dice = std::mem::replace(&mut self.accounted, self.rolled)..self.rolled;
-        self.secrets.extend(to.seat().map(|seat| (seat, dice)));
     }
 }

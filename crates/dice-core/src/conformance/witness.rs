@@ -1,0 +1,67 @@
+//! The host of the conformance suite.
+
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use crate::{Audience, Face, Game, Host, Line, Rng, Seat};
+
+/// Dice, by their place in the order of rolling.
+pub(super) type Rolls = Range<usize>;
+
+/// Hosts one step, and notes all that happens in it.
+pub(super) struct Witness<G> {
+    pub(super) seed: u64,
+    rng: Rng,
+    pub(super) rolled: usize,
+    /// How many dice had been rolled when the last event was told.
+    accounted: usize,
+    /// The dice that come up one higher than the seed has them.
+    pub(super) altered: Rolls,
+    pub(super) told: Vec<(Audience, Line, serde_json::Value)>,
+    /// The dice rolled just before each private event, which are taken to be its subject.
+    pub(super) secrets: Vec<(Seat, Rolls)>,
+    game: PhantomData<G>,
+}
+
+impl<G: Game> Witness<G> {
+    pub(super) fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            rng: Rng::new(seed),
+            rolled: 0,
+            accounted: 0,
+            altered: 0..0,
+            told: Vec::new(),
+            secrets: Vec::new(),
+            game: PhantomData,
+        }
+    }
+
+    pub(super) fn shows_dice(&self) -> bool {
+        self.told.iter().any(|(to, line, _)| *to == Audience::Everyone && line.dice().count() > 0)
+    }
+
+    pub(super) fn assert_same_news(&self, other: &Self, owner: Seat) {
+        let [ours, theirs] = [self, other].map(|witness| {
+            witness.told.iter().filter(|(to, ..)| to.seat() != Some(owner)).collect::<Vec<_>>()
+        });
+        assert_eq!(ours, theirs, "the dice of {owner:?} must not change what others are told");
+    }
+}
+
+impl<G: Game> Host<G::Event> for Witness<G> {
+    fn roll(&mut self) -> Face {
+        let shift = usize::from(self.altered.contains(&self.rolled));
+        self.rolled += 1;
+        Face::ALL[(self.rng.roll().index() + shift) % 6]
+    }
+
+    fn tell(&mut self, to: Audience, event: impl FnOnce() -> G::Event) {
+        let event = event();
+        let data = serde_json::to_value(&event).unwrap_or_default();
+        assert!(data["event"].is_string(), "an event must serialise with an \"event\" key: {data}");
+        self.told.push((to, G::narrate(&event), data));
+        let dice = std::mem::replace(&mut self.accounted, self.rolled)..self.rolled;
+        self.secrets.extend(to.seat().map(|seat| (seat, dice)));
+    }
+}

@@ -1,0 +1,145 @@
+use dice_core::{DiceSource, Face, HouseRules, Level, Record, RecordError, Rng, Rulebook};
+use dice_core::{Seat, Table};
+
+use crate::pig::Pig;
+use crate::{open, run_until};
+
+fn resume(text: &[u8]) -> Result<(Table, bool), RecordError> {
+    let (record, torn) = Record::read(text)?;
+    Ok((Rulebook::of::<Pig>().resume(record)?, torn))
+}
+
+fn saved(steps: usize) -> String {
+    let mut table = open("bot:random,bot:random", DiceSource::Seed(9));
+    run_until(&mut table, steps);
+    table.record().as_str().to_owned()
+}
+
+/// Gives edited lines the checksums that they need to get past the first check.
+fn reseal(text: &str) -> String {
+    let (mut hasher, mut lines) = (crc32fast::Hasher::new(), text.lines());
+    let first = format!("{}\n", lines.next().unwrap_or_default());
+    lines.fold(first, |sealed, line| {
+        let line = line.rsplit_once("  #").map_or(line, |(line, _)| line);
+        hasher.update(line.as_bytes());
+        format!("{sealed}{line}  #{:08x}\n", hasher.clone().finalize())
+    })
+}
+
+#[test]
+fn a_seeded_game_that_is_resumed_goes_on_as_if_it_had_not_stopped() {
+    let mut whole = open("bot:random,bot:random", DiceSource::Seed(9));
+    let mut stops = Vec::new();
+    for steps in [1, 2, 24, 100] {
+        run_until(&mut whole, steps);
+        stops.push(whole.record().as_str().to_owned());
+    }
+    run_until(&mut whole, usize::MAX);
+    for stop in stops {
+        let (mut table, torn) = resume(stop.as_bytes()).unwrap();
+        run_until(&mut table, usize::MAX);
+        assert_eq!((table.record().as_str(), torn), (whole.record().as_str(), false));
+    }
+}
+
+#[test]
+fn a_record_brings_its_own_rules_players_and_remaining_rolls() {
+    let short = Rulebook::of::<Pig>().under(&HouseRules::default().set("goal=5")).unwrap();
+    let dice = DiceSource::Rolls(Face::list("2,4").unwrap());
+    let mut table = short.open("A | B  #c,Bob".parse().unwrap(), &[], dice).unwrap();
+    table.play(Seat::FIRST, "roll").unwrap();
+    table.hand_to_computer(Seat::new(1), Level::Expert).unwrap();
+
+    let (mut resumed, _) = resume(table.record().as_str().as_bytes()).unwrap();
+    assert_eq!(resumed.players(), table.players());
+    assert_eq!(resumed.players().humans(), 1);
+    assert_eq!(resumed.rulebook().changes()[0].source, "the saved game");
+    resumed.play(Seat::FIRST, "roll").unwrap();
+    resumed.play(Seat::FIRST, "hold").unwrap();
+    assert_eq!((resumed.turn(), resumed.scores()), (None, vec![6, 0]));
+}
+
+#[test]
+fn a_record_cut_anywhere_resumes_from_its_last_whole_move() {
+    let (start, text) = (saved(1).len(), saved(12));
+    for cut in start..=text.len() {
+        let ends_a_line = text[..cut].ends_with('\n') || text[cut..].starts_with('\n');
+        let moves = text[start..text.len().min(cut + 1)].matches('\n').count();
+        let (table, torn) = resume(&text.as_bytes()[..cut]).unwrap();
+        assert_eq!((table.step(), torn), (1 + moves, !ends_a_line), "cut at {cut}");
+    }
+}
+
+#[test]
+fn an_editors_line_endings_and_mark_do_no_harm() {
+    let text = saved(12);
+    let (table, torn) =
+        resume(format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")).as_bytes()).unwrap();
+    assert_eq!((table.record().as_str(), torn), (&text[..], false));
+}
+
+#[test]
+fn a_changed_line_is_named() {
+    let text = saved(12);
+    for index in 1..text.lines().count() {
+        let edit = |(at, line)| format!("{}{line}\n", if at == index { "x" } else { "" });
+        let edited: String = text.lines().enumerate().map(edit).collect();
+        let error = resume(edited.as_bytes()).unwrap_err();
+        assert_eq!(error.line, index + 1);
+        assert!(error.cause.contains("damaged or edited"));
+    }
+}
+
+#[test]
+fn a_record_that_breaks_the_rules_is_refused_at_its_line() {
+    let text = saved(1);
+    for (edited, expected) in [
+        (
+            text.replace("record 1", "record 2"),
+            "line 1: this game was saved in format 2 by a newer",
+        ),
+        (text.replace("record 1", "record 0"), "line 1: this is no saved game"),
+        (text.replace("game pig", "game hog"), "line 2: this is not a game of Pig"),
+        (text.replace("seed 9", "seed x"), "line 4: this \"dice\" can't be read"),
+        (text.replace("goal = 100", "goal = 0"), "line 5: goal must be from 1"),
+        (text.replace("start  #", "stop  #"), "line 8: this should be the \"start\" line"),
+        (text.clone() + "move 2 roll | 3\n", "line 9: this move isn't legal"),
+        (text.clone() + "move 3 roll | 3\n", "line 9: this move isn't legal: Nobody sits there"),
+        (text.clone() + "move 1 roll\n", "line 9: this rolls 1 dice, but 0"),
+        (text.clone() + "move 1 roll | 3 3\n", "line 9: this rolls 1 dice, but 2"),
+        (text.clone() + "computer 3 expert\n", "line 9: there is no such seat"),
+        (text.clone() + "start\n", "line 9: this should be a move"),
+    ] {
+        let error = resume(reseal(&edited).as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(expected), "{error}");
+    }
+}
+
+/// Half the mutants get fresh checksums, so that the code behind that check is reached too.
+#[test]
+fn a_mutated_record_is_read_or_refused_and_never_misread() {
+    let (text, mut rng) = (saved(20), Rng::new(1));
+    let scraps =
+        ["0", "9", " ", "|", "\n", "#", "-", "é", "\x1b", "99999999999999999999", "\u{feff}"];
+    for round in 0..6000 {
+        let mut bytes = text.clone().into_bytes();
+        for _ in 0..=rng.below(3) {
+            let at = rng.below(bytes.len() as u32) as usize;
+            let end = bytes.len().min(at + rng.below(30) as usize);
+            match rng.below(4) {
+                0 => bytes[at] = rng.below(256) as u8,
+                1 => drop(bytes.drain(at..end)),
+                2 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
+                _ => drop(bytes.splice(at..=at, scraps[round % scraps.len()].bytes())),
+            }
+        }
+        let is_resealed = round % 2 == 0;
+        if is_resealed {
+            bytes = reseal(&String::from_utf8_lossy(&bytes)).into_bytes();
+        }
+        match resume(&bytes) {
+            Ok((table, _)) => assert!(is_resealed || text.starts_with(table.record().as_str())),
+            Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+        }
+    }
+}
