@@ -5,7 +5,7 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use dice_core::{DiceSource, HouseRules, Rulebook, words};
+use dice_core::{DiceSource, Rulebook, words};
 use dice_store::Store;
 
 use crate::cli::Options;
@@ -79,29 +79,37 @@ impl App {
 
     /// The game that the command line named, under its files and every `--set`.
     pub(crate) fn rulebook(&self, game: &Rulebook) -> Result<Rulebook> {
-        let house = self.folders()?.house_rules(game.info().id)?;
-        Ok(game.under(&with_settings(house, self.options.settings.iter()))?)
+        self.under(game, |_| true)
     }
 
     /// One game among many, under its files and each `--set` that is meant for it.
     pub(crate) fn rulebook_among_many(&self, game: &Rulebook) -> Result<Rulebook> {
+        self.under(game, |setting| is_for(game, setting))
+    }
+
+    fn under(&self, game: &Rulebook, applies: impl Fn(&str) -> bool) -> Result<Rulebook> {
         let house = self.folders()?.house_rules(game.info().id)?;
-        let settings = self.options.settings.iter().filter(|setting| is_for(game, setting));
-        Ok(game.under(&with_settings(house, settings))?)
+        let settings = self.options.settings.iter().filter(|setting| applies(setting));
+        Ok(game.under(&settings.fold(house, |house, setting| house.set(setting)))?)
     }
 
     /// Before many games are offered, checks what would be wrong whichever is picked.
     pub(crate) fn check_for_many(&self) -> Result<()> {
         self.folders()?;
         let games = games::all();
-        let settings = &self.options.settings;
-        match settings.iter().find(|setting| !games.iter().any(|game| is_for(game, setting))) {
-            None => Ok(()),
-            Some(setting) => Err(Failure::Usage(format!(
-                "--set {}: no game has that rule. Try it with \"dice rules GAME\" to see a game's.",
-                words::quote(setting)
-            ))),
+        for setting in &self.options.settings {
+            // A game whose own files are broken says so when it is picked.
+            let files_are_sound = |game: &Rulebook| self.under(game, |_| false).is_ok();
+            let problems = games
+                .iter()
+                .filter(|game| is_for(game, setting))
+                .map(|game| self.rulebook_among_many(game).err().filter(|_| files_are_sound(game)));
+            if let Some(problems) = problems.collect::<Option<Vec<_>>>() {
+                let unknown = format!("--set {}: no game has that rule.", words::quote(setting));
+                return Err(problems.into_iter().next().unwrap_or(Failure::Usage(unknown)));
+            }
         }
+        Ok(())
     }
 
     /// Every game, to open saved games with. They bring their own rules and take only the text
@@ -119,10 +127,6 @@ impl App {
 
 fn folder_from(variable: &str) -> Option<PathBuf> {
     env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from)
-}
-
-fn with_settings<'a>(house: HouseRules, settings: impl Iterator<Item = &'a String>) -> HouseRules {
-    settings.fold(house, |house, setting| house.set(setting))
 }
 
 fn is_for(game: &Rulebook, setting: &str) -> bool {

@@ -16,7 +16,7 @@ pub struct Info {
     pub id: &'static str,
     /// The name that people read: `Liar's Dice`.
     pub title: &'static str,
-    /// What the game is, in at most 36 characters so that it fits a narrow menu.
+    /// What the game is, in at most 34 characters so that it fits a narrow menu.
     pub pitch: &'static str,
     /// The fewest players.
     pub min_players: usize,

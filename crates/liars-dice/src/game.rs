@@ -45,11 +45,10 @@ pub enum Event {
 }
 
 impl Game for LiarsDice {
-    const INFO: Info =
-        Info::new("liars-dice", "Liar's Dice", "Bid on secret dice; catch the bluff")
-            .at_least(2)
-            .with_secrets()
-            .rules_first();
+    const INFO: Info = Info::new("liars-dice", "Liar's Dice", "Bid on secret dice; call the bluff")
+        .at_least(2)
+        .with_secrets()
+        .rules_first();
     type Rules = Rules;
     type Move = Move;
     type Event = Event;

@@ -137,11 +137,11 @@ fn a_player_sees_their_own_dice_and_the_latest_bids() {
     game.play("1 2");
     assert_eq!(notes(&game), ["Bid to beat: one two, by Ann"]);
     game.play("2 2");
-    assert_eq!(notes(&game)[1], "Bids so far: Ann 1x2, Bob 2x2");
+    assert_eq!(notes(&game)[1], "Bids so far: 1x2 (Ann), 2x2 (Bob)");
     game.play("3 2; 4 2; 5 2; 6 2; 7 4");
     assert_eq!(
         notes(&game)[1],
-        "Bids so far: ..., Bob 2x2, Cy 3x2, Ann 4x2, Bob 5x2, Cy 6x2, Ann 7x4"
+        "Bids so far: ..., 2x2 (Bob), 3x2 (Cy), 4x2 (Ann), 5x2 (Bob), 6x2 (Cy), 7x4 (Ann)"
     );
     let bob = Audience::Only(Seat::new(1));
     assert_eq!(

@@ -48,9 +48,9 @@ pub(crate) fn narrate(event: &Event) -> Line {
             say![
                 "Totals: ",
                 Seat::new(0),
-                format!(" {first}, "),
+                format!(" has {first}, "),
                 Seat::new(1),
-                format!(" {second}.")
+                format!(" has {second}.")
             ]
         }
     }

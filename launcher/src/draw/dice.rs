@@ -21,7 +21,7 @@ impl Look {
 
     fn die(self, die: Die, inside: usize) -> [String; 5] {
         let border = if die.is_marked() {
-            self.symbol("╔═╗║╚╝", "######")
+            self.symbol("╔═╗║╚╝", "*=*!**")
         } else {
             self.symbol("┌─┐│└┘", "+-+|++")
         };

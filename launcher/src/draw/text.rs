@@ -76,10 +76,10 @@ pub(crate) fn clip(text: &str, width: usize) -> String {
     console::truncate_str(text, width, "..").into_owned()
 }
 
-/// The first few players and their scores: `Ann 26, Bob 13`.
+/// The first few players and their scores: `Ann: 26, Bob: 13`.
 pub(crate) fn scores(table: &Table) -> String {
     let scores = Seat::all(table.players().count()).zip(table.scores());
-    few(scores.map(|(seat, score)| format!("{} {score}", table.players().name(seat))), ", ")
+    few(scores.map(|(seat, score)| format!("{}: {score}", table.players().name(seat))), ", ")
 }
 
 /// Who won a finished game.

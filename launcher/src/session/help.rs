@@ -22,6 +22,6 @@ pub(super) fn page(table: &Table, seat: Seat) -> Page {
     lines.push("- rules: how the game is played".into());
     lines.extend(info.is_pure_luck.then(|| "- auto: let the game play itself out".into()));
     lines.push("- quit: leave the game".into());
-    lines.push(format!("\nScores: {}.", draw::scores(table)));
+    lines.push(format!("\nThe scores are {}.", draw::scores(table)));
     Page::new("help", "Help", lines.join("\n"))
 }

@@ -49,7 +49,7 @@ pub fn scene(heading: String, hand: Option<Hand>, bids: &[Placed], wild: Option<
     let add = |line: Line, (index, placed): (usize, &Placed)| {
         let Bid { quantity, face } = placed.bid;
         let comma = if index > 0 { ", " } else { "" };
-        line.then(comma).then(placed.seat).then(format!(" {quantity}x{face}"))
+        line.then(format!("{comma}{quantity}x{face} (")).then(placed.seat).then(")")
     };
     scene.note(bids[skipped..].iter().enumerate().fold(start, add))
 }

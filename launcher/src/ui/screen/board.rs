@@ -1,7 +1,7 @@
 //! The picture of the table, fitted to the room there is.
 
-use console::style;
-use dice_core::{Audience, Die, Line, Table};
+use console::{measure_text_width, style};
+use dice_core::{Audience, Die, Line, Span, Table};
 
 use super::Screen;
 use crate::{draw, terminal};
@@ -64,9 +64,19 @@ impl Screen {
     /// Everyone's dice after a call, as pictures if they all fit on the screen.
     pub(super) fn showdown(&self, table: &Table) -> Vec<String> {
         let with_picture = |line: &Line| {
-            let picture = self.look.picture(&line.dice().collect::<Vec<_>>());
-            [self.wrap_lines(table, std::slice::from_ref(line)), picture.unwrap_or_default()]
-                .concat()
+            let dice: Vec<_> = line.dice().collect();
+            let Some(mut rows) = self.look.picture(&dice).filter(|rows| !rows.is_empty()) else {
+                return self.wrap_lines(table, std::slice::from_ref(line));
+            };
+            let words = line.spans().iter().filter(|span| !matches!(span, Span::Dice(_)));
+            let caption = words.cloned().fold(Line::default(), Line::then).text(table.players());
+            let beside = format!("{}  {caption}", rows[2]);
+            if measure_text_width(&beside) <= self.look.width() {
+                rows[2] = beside;
+            } else {
+                rows.insert(0, caption);
+            }
+            rows
         };
         let room = terminal::size().0.saturating_sub(4);
         let drawn: Vec<_> = table.showdown().iter().flat_map(with_picture).take(room + 1).collect();

@@ -64,7 +64,8 @@ impl Screen {
         let listed = Seat::all(players.count()).filter(|&seat| seat != turn).filter(may);
         let listed: Vec<_> =
             if players.count() <= LONGEST_LIST { listed.collect() } else { vec![] };
-        let title = call.map_or("Who wants to look?".into(), |c| format!("Who says {}", c.label));
+        let title =
+            call.map_or("Who wants to look?".into(), |c| format!("{} Who says so?", c.label));
         loop {
             let prompt = Prompt::new(&title).deliberate();
             let prompt =

@@ -243,7 +243,7 @@ impl Ui for Screen {
             return self.notice(parting);
         }
         let (title, verdict) = (table.rulebook().info().title, draw::verdict(table));
-        self.farewell.0 = format!("{title}: {verdict} {}", draw::scores(table));
+        self.farewell.0 = format!("{title}. {verdict} {}", draw::scores(table));
         let mut rows = self.board(table, Audience::Everyone, terminal::size().0.saturating_sub(8));
         rows.extend([String::new(), style(verdict).bold().green().to_string()]);
         self.backdrop = Some(rows);

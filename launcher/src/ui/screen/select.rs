@@ -48,10 +48,10 @@ fn lay_out(items: &[Item], width: usize, room: usize) -> Vec<String> {
         // A detail in two columns leaves its first beside the label.
         Some((first, rest)) => {
             let beside = fit(&(draw::pad(&item.label, column) + first), width);
-            format!("{beside}\n{}", fit(&format!("   {}", rest.trim_start()), width))
+            format!("{beside}\n{}", fit(&format!("    {}", rest.trim_start()), width))
         }
         None => {
-            format!("{}\n{}", fit(&item.label, width), fit(&format!("   {}", item.detail), width))
+            format!("{}\n{}", fit(&item.label, width), fit(&format!("    {}", item.detail), width))
         }
     };
     items.iter().map(text).collect()
