@@ -1,0 +1,64 @@
+//! `simulate`, held against `odds`.
+
+use serde_json::Value;
+
+use crate::support::{Home, dice};
+
+/// Whether `exact` lies within the 95% interval made twice as wide, which chance all but never
+/// escapes. The seeds are fixed besides.
+fn agrees(interval: &Value, exact: &Value) -> bool {
+    let [low, high, exact] = [&interval[0], &interval[1], exact].map(|x| x.as_f64().unwrap());
+    ((low + high) / 2.0 - exact).abs() < high - low
+}
+
+#[test]
+fn simulated_wins_agree_with_the_exact_chances() {
+    let home = Home::new();
+    for (table, games) in [
+        ("magic13 --set goal=20 --players bot:expert,bot:expert", 10_000),
+        ("liars-dice --set dice_per_player=2 --players bot:expert,bot:expert", 40_000),
+        ("lcr --players 4", 40_000),
+    ] {
+        let odds = home.run(&format!("odds {table} --json"), "").last();
+        let played =
+            home.run(&format!("simulate {table} --games {games} --seed 1 --json"), "").last();
+        assert_eq!(played["games"], games);
+        for (seat, chance) in odds["win_chance"].as_array().unwrap().iter().enumerate() {
+            assert!(agrees(&played["win_rate_intervals"][seat], chance), "{odds}\n{played}");
+        }
+    }
+}
+
+#[test]
+fn a_simulated_game_of_n_dice_is_one_round() {
+    for count in [3, 6] {
+        let odds = dice(&format!("odds n-dice --dice {count} --json"), "").last();
+        let args = format!("simulate n-dice --dice {count} --games 200000 --seed 1 --json");
+        assert!(agrees(
+            &dice(&args, "").last()["mean_score_intervals"][0],
+            &odds["expected_points"]
+        ));
+    }
+}
+
+#[test]
+fn one_seed_gives_one_result_whatever_the_threads() {
+    let run = |threads| {
+        let args =
+            format!("simulate dudo --players 3 --games 999 --seed 4 --threads {threads} --json");
+        let result = dice(&args, "").last();
+        (result["wins"].clone(), result["mean_scores"].clone())
+    };
+    assert_eq!(run(1), run(3));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_the_result_so_far() {
+    let home = Home::new();
+    let args = "simulate lcr --players 3 --games 1000000000000";
+    let mut terminal = crate::support::terminal::Terminal::new(&home, args);
+    terminal.wait_for("Playing [");
+    let (status, seen) = terminal.finish("\x03");
+    assert!(status == 130 && seen.contains("Interrupted") && seen.contains("3 casual"), "{seen}");
+}

@@ -1,0 +1,12 @@
+//! End-to-end tests: the real binary, through pipes and in a pseudo-terminal.
+
+mod analysis;
+mod house_rules;
+mod json;
+mod saves;
+#[cfg(unix)]
+mod screen;
+#[cfg(unix)]
+mod secrecy;
+mod support;
+mod transcripts;

@@ -1,0 +1,179 @@
+//! Saving, resuming, replaying and the history.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::support::{Home, bots_for, checkout, games};
+
+#[test]
+fn a_version_1_file_of_every_game_replays_to_its_result() {
+    let home = Home::new();
+    // Today's rules have no say in it, even if they are broken.
+    home.write("r/magic13.toml", "goal = 0");
+    for (game, scores) in [
+        ("n-dice", json!([161])),
+        ("magic13", json!([13, 14])),
+        ("liars-dice", json!([0, 0, 1])),
+        ("dudo", json!([0, 0, 1])),
+        ("farkle", json!([0, 2100])),
+        ("lcr", json!([0, 0, 1])),
+    ] {
+        home.write(game, fs::read(checkout(&format!("tests/fixtures/{game}.v1.dice"))).unwrap());
+        for command in ["replay", "resume"] {
+            let last = home.run(&format!("{command} {game} --json --rules-dir r"), "").last();
+            assert_eq!((&last["event"], &last["scores"]), (&json!("game_over"), &scores), "{game}");
+        }
+    }
+}
+
+#[test]
+fn a_seeded_game_resumed_at_any_point_ends_as_it_would_have() {
+    let home = Home::new();
+    for game in games() {
+        home.run(&format!("play {game} --seed 7 --players {} --save {game}", bots_for(game)), "");
+        let whole = home.read(game);
+        let start = whole
+            .rfind("\nstart")
+            .and_then(|at| whole[at + 1..].find('\n').map(|end| at + end + 2));
+        for cut in [start.unwrap(), (start.unwrap() + whole.len()) / 2, whole.len() - 4] {
+            home.write("cut", &whole[..cut]);
+            let run = home.run("resume cut", "");
+            assert_eq!(home.read("cut"), whole, "{run}");
+            let is_torn = !whole[..cut].ends_with('\n') && !whole[cut..].starts_with('\n');
+            assert_eq!(run.err.contains("last whole move"), is_torn, "{run}");
+        }
+    }
+}
+
+#[test]
+fn a_piped_game_is_saved_only_on_request_and_never_over_another() {
+    let home = Home::new();
+    home.run("play n-dice --dice 3", "roll;quit");
+    assert!(!home.path("data").exists());
+    home.run("play n-dice --dice 3 --save game", "roll;quit");
+    let saved = home.read("game");
+    home.run("play n-dice --dice 4 --save game", "end").assert_failed(2, &["game", "already"]);
+    assert_eq!(home.read("game"), saved);
+}
+
+#[test]
+fn a_replay_keeps_an_unfinished_games_secrets() {
+    let home = Home::new();
+    home.run("play liars-dice --players 2 --rolls 6,6,6,6,6,4,4,4,4,4 --save game", "2 3;quit");
+    let (text, json) = (home.run("replay game", ""), home.run("replay game --json", ""));
+    assert!(text.out.contains("bids two threes") && !text.out.contains(['6', '4', '●']), "{text}");
+    let events: Vec<_> = json.objects().iter().map(|event| event["event"].clone()).collect();
+    assert_eq!(events, ["start", "bid", "unfinished"]);
+}
+
+#[test]
+fn two_hundred_kills_lose_no_move_that_was_shown() {
+    let home = Home::new();
+    for kill in 0..200 {
+        let mut child = home.spawn(&format!("play n-dice --dice 6 --json --save game{kill}"));
+        child.stdin.as_mut().unwrap().write_all("roll\n".repeat(400).as_bytes()).unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut rolls = lines.filter(|line| line.contains("\"rolled\"") && line.ends_with('}'));
+        let mut shown: Vec<_> = rolls.by_ref().take(1 + kill % 40).collect();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        shown.extend(rolls);
+
+        let replay = home.run(&format!("replay game{kill} --json"), "");
+        let saved: Vec<_> = replay.out.lines().filter(|line| line.contains("\"rolled\"")).collect();
+        assert_eq!(saved[..shown.len()], shown);
+        assert_eq!(
+            home.run(&format!("resume game{kill} --json"), "end").last()["event"],
+            "game_over"
+        );
+    }
+}
+
+#[test]
+fn two_programs_cant_both_write_one_game() {
+    let home = Home::new();
+    let mut first = home.spawn("play n-dice --dice 3 --json --save game");
+    let mut lines = BufReader::new(first.stdout.take().unwrap()).lines();
+    lines.next();
+    home.run("resume game", "end").assert_failed(2, &["another program"]);
+    first.wait().unwrap();
+}
+
+#[test]
+fn a_folder_that_cant_be_written_warns_once_and_play_goes_on() {
+    let run = Home::new().run("play n-dice --dice 3 --save nowhere/game", "roll;roll;end");
+    assert!(run.status == 0 && run.err.matches("can't be saved").count() == 1, "{run}");
+}
+
+/// A limit on the size of files stands in for the full disk.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_warns_once_and_what_was_saved_resumes() {
+    let home = Home::new();
+    let mut shell = home.command("/bin/sh", "-c");
+    shell.arg("trap '' XFSZ; ulimit -f 1; exec \"$0\" play n-dice --dice 3 --save game");
+    let run =
+        crate::support::Run::of(shell.arg(crate::support::BINARY), &("roll;".repeat(60) + "end"));
+    assert!(
+        run.out.contains("61 rounds") && run.err.matches("can't be saved").count() == 1,
+        "{run}"
+    );
+    assert_eq!(home.run("resume game --json", "end").last()["event"], "game_over");
+}
+
+#[test]
+fn resume_takes_the_latest_game_past_a_damaged_one_and_can_list_and_discard() {
+    let home = Home::new();
+    home.write("data/unfinished/newer.dice", "dice record 2\n");
+    home.run("play magic13 --players Ann,Bob --rolls 6,5 --save data/unfinished/a.dice", "1;quit");
+    home.run("play lcr --players 2 --save data/unfinished/b.dice", "quit");
+
+    let listed = home.run("resume --list --json", "");
+    assert!(
+        listed.err.contains("newer.dice, line 1") && listed.err.contains("upgrade"),
+        "{listed}"
+    );
+    assert_eq!(listed.last()["games"].as_array().unwrap().len(), 2);
+    home.run("resume --discard data/unfinished/newer.dice", "").assert_failed(2, &["upgrade"]);
+    assert_eq!(home.run("resume --discard data/unfinished/b.dice", "").status, 0);
+    assert!(home.run("resume", "roll 1;quit").out.contains("Ann rolls *5* for 5: 11 this round."));
+    assert_eq!(home.read("data/unfinished/newer.dice"), "dice record 2\n");
+}
+
+#[test]
+fn history_counts_only_games_left_to_chance() {
+    let home = Home::new();
+    home.write("data/finished/damaged.dice", "hello");
+    let play = |name, args: &str, moves| {
+        home.run(&format!("play {args} --json --save data/finished/{name}.dice"), moves)
+    };
+    // Ann's bid is true once in 6^100 deals.
+    let hopeless = "liars-dice --players Ann,Bob --set dice_per_player=50";
+    play("a", hopeless, "100 6;liar");
+    play("b", hopeless, "100 6;liar");
+    play("seeded", &format!("{hopeless} --seed 1"), "100 6;liar");
+    play("scripted", "n-dice --dice 3 --rolls 6,6,6", "end");
+    play("unfinished", hopeless, "quit");
+    let points = play("alone", "n-dice --dice 4 --players Cy", "end").last()["scores"][0].as_f64();
+
+    let run = home.run("history --json", "");
+    let history = run.last();
+    assert!(run.err.contains("damaged.dice, line 1"), "{run}");
+    assert_eq!(history["games"].as_array().unwrap().len(), 5);
+    let record = |player, wins| json!({"player": player, "game": "liars-dice", "wins": wins, "losses": 2 - wins});
+    assert_eq!(history["records"], json!([record("Ann", 0), record("Bob", 2)]));
+    let [best] = &history["bests"].as_array().unwrap()[..] else { panic!("{history}") };
+    assert_eq!((best["player"].as_str(), best["value"].as_f64()), (Some("Cy"), points));
+    assert!((best["expected"].as_f64().unwrap() - 1117.0 / 108.0).abs() < 1e-9);
+    let faces = history["faces"].as_array().unwrap().iter();
+    assert_eq!(faces.filter_map(|count| count.as_u64()).sum::<u64>(), 204);
+
+    let text = home.run("history", "").out;
+    assert!(
+        ["Bob  Liar's Dice: won 2, lost 0", "expected 10.3", "█"]
+            .iter()
+            .all(|part| text.contains(part))
+    );
+}

@@ -1,0 +1,115 @@
+//! The full-screen front end, in a real pseudo-terminal.
+
+use insta::assert_snapshot;
+use rustix::process::Signal;
+
+use crate::support::Home;
+use crate::support::terminal::Terminal;
+
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const ESC: &str = "\x1b";
+
+fn frames(frames: &[String]) -> String {
+    frames.join("\n\n~~~\n\n")
+}
+
+#[test]
+fn from_the_menu_through_a_game_and_out() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "--rolls 4,4,6,4,1,2,2,5");
+    assert_snapshot!(frames(&[
+        terminal.wait_for("Quit"),
+        terminal.press("\r", "called?"),
+        terminal.press("李雷x\x7f\r7\r", "won't do"),
+        terminal.press("\r", "Round 1"),
+        terminal.press("\r", "Round 2"),
+        terminal.press(&format!("{DOWN}\r"), "Quit"),
+    ]));
+    let (status, seen) = terminal.finish(&format!("{DOWN}{DOWN}\r"));
+    assert!(status == 0 && seen.starts_with("N-Dice. Game over. 李雷: 58"), "{seen}");
+}
+
+#[test]
+fn forty_columns_in_ascii_without_colour() {
+    let home = Home::new();
+    let args = "--ascii --players Ann,Bob --rolls 1,1,1,5,5,2";
+    let mut terminal = Terminal::with(&home, args, 40, &[("NO_COLOR", "1")]);
+    assert_snapshot!(frames(&[
+        terminal.wait_for("Quit"),
+        terminal.press(&format!("{}\r\r", DOWN.repeat(4)), "Keep"),
+        terminal.press("rules\r", "More below"),
+    ]));
+    let written = String::from_utf8(terminal.written.clone()).unwrap();
+    let is_colour = |code: &str| {
+        code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').starts_with('m')
+    };
+    assert!(written.is_ascii() && !written.split("\x1b[").any(is_colour));
+}
+
+#[test]
+fn a_bid_takes_a_few_keys_and_a_lone_player_gets_no_hand_over() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play dudo --rolls 2,3,5,5,6,2,2,3,3,4");
+    terminal.wait_for("who plays?");
+    terminal.press(&format!("{DOWN}\r"), "Bid ‹ one five ›");
+    terminal.press(&RIGHT.repeat(2), "Bid ‹ two twos ›");
+    let screen = terminal.press("\r", "Bids so far: 2x2 (Player 1), ");
+    assert!(screen.contains("Player 1's dice:") && screen.contains("your turn"), "{screen}");
+}
+
+#[test]
+fn esc_goes_back_step_by_step() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "");
+    terminal.wait_for("Quit");
+    terminal.press(&format!("{DOWN}\r\rAnn\rann\r"), "Two players are called");
+    for before in ["player 1 called?", "who plays?", "History"] {
+        terminal.press(ESC, before);
+    }
+    assert_eq!(terminal.finish(ESC).0, 0);
+}
+
+#[test]
+fn a_killed_game_is_offered_at_the_menu_and_goes_on_from_the_very_move() {
+    let home = Home::new();
+    let mut first = Terminal::new(&home, "play magic13 --players Ann,Bob --rolls 6,5");
+    first.press("\r", "Ann has 6 points");
+    first.signal(Signal::KILL);
+    drop(first);
+
+    let mut second = Terminal::new(&home, "");
+    second.wait_for("❯ Resume a game      Magic13, just now");
+    second.press("\r", "Ann: 0, Bob: 0");
+    second.press("\r\r", "Ann has 11 points");
+    second.press("quit\r", "The game is saved.");
+    second.press("\r", "Discard a game");
+    second.press(&format!("{DOWN}\r{DOWN}\r"), "There is no unfinished game.");
+}
+
+#[test]
+fn a_replay_steps_through_a_game() {
+    let home = Home::new();
+    home.run("play n-dice --dice 3 --rolls 1,1,1,1,2,3 --save game", "roll;end");
+    let mut terminal = Terminal::new(&home, "replay game");
+    assert!(terminal.wait_for("Round 1").contains("All alike"));
+    assert!(terminal.press("\r", "Round 2").contains("A run"));
+    assert_eq!(terminal.finish("\r\r").0, 0);
+}
+
+#[test]
+fn a_game_of_pure_luck_plays_itself_out() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play lcr --players Ann,Bob --rolls 1,1,1,5,5,5");
+    terminal.press("2\r", "Ann wins!");
+}
+
+#[test]
+fn ctrl_c_ends_the_menu_and_line_mode_alike() {
+    let home = Home::new();
+    for args in ["", "--plain"] {
+        let mut terminal = Terminal::new(&home, args);
+        terminal.wait_for("Quit");
+        assert_eq!(terminal.finish("\x03").0, 130);
+    }
+}
