@@ -1,5 +1,7 @@
 //! The chores of the repository: `cargo xtask --help`.
 
+mod bench;
+mod dist;
 mod workspace;
 
 use clap::Parser;
@@ -8,12 +10,23 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask")]
 enum Task {
-    /// Build the optimised binary
-    Build,
+    /// Build a release archive in target/dist
+    Dist {
+        /// The platform to build for; by default this one
+        #[arg(long, value_name = "TRIPLE")]
+        target: Option<String>,
+    },
+    /// Measure the speed of the simulator, the solvers and the launcher
+    Bench {
+        /// Leave out OpenSpiel, which takes minutes, even if it is installed
+        #[arg(long)]
+        no_peer: bool,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Build => workspace::build_dice("release").map(drop),
+        Task::Dist { target } => dist::run(target),
+        Task::Bench { no_peer } => bench::run(!no_peer),
     }
 }
