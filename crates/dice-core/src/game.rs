@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::{Choice, Face, Info, Line, Question, Refusal, Rules, Scene, Seat, Setup, SetupError};
+use crate::{
+    Choice, Face, Hand, Info, Line, Question, Refusal, Rules, Scene, Seat, Setup, SetupError,
+};
 
 /// A dice game, as a pure state machine: no I/O, no clock and no generator of its own.
 ///
@@ -94,6 +96,11 @@ pub trait Game: Sized + Send + 'static {
 pub trait Host<E> {
     /// Rolls one die.
     fn roll(&mut self) -> Face;
+
+    /// Rolls `dice` dice whose order doesn't matter, which the simulator does faster than one by one.
+    fn roll_hand(&mut self, dice: u32) -> Hand {
+        (0..dice).map(|_| self.roll()).collect()
+    }
 
     /// Tells `to` of an event. The event is built only if someone listens, so it may allocate
     /// without slowing the simulator.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::{Face, Host};
+use crate::Face;
 
 /// Up to [`LIMIT`](Self::LIMIT) dice, in no order.
 ///
@@ -29,12 +29,6 @@ impl Hand {
     /// No dice.
     pub const EMPTY: Self = Self(0);
 
-    /// Rolls `dice` dice.
-    #[inline]
-    pub fn roll<E>(dice: u32, host: &mut impl Host<E>) -> Self {
-        (0..dice).map(|_| host.roll()).collect()
-    }
-
     /// Every different hand of `dice` dice, each with the chance of rolling it.
     pub fn all(dice: u32) -> Vec<(Self, f64)> {
         let mut hands = vec![(Self::EMPTY, 1.0)];
@@ -56,6 +50,12 @@ impl Hand {
     #[inline]
     pub const fn with(self, face: Face, count: u32) -> Self {
         Self(self.0.wrapping_add((count as u64) << (BITS * face.index())))
+    }
+
+    /// The dice of both hands.
+    #[inline]
+    pub(crate) const fn and(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0))
     }
 
     /// What is left when `other` is taken out, if it is all there.

@@ -6,7 +6,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
-use crate::Face;
+use crate::{Face, Hand};
 
 /// Cuts random words into dice, 23 to a word.
 #[derive(Clone, Debug, Default)]
@@ -76,6 +76,22 @@ impl Rng {
         self.dice.roll(|| self.words.next_u64())
     }
 
+    /// Rolls a hand, six dice at a time.
+    #[inline]
+    pub fn roll_hand(&mut self, mut dice: u32) -> Hand {
+        let mut hand = Hand::EMPTY;
+        while dice > 6 {
+            (hand, dice) = (hand.and(self.roll_few(6)), dice - 6);
+        }
+        hand.and(self.roll_few(dice as usize))
+    }
+
+    #[inline]
+    fn roll_few(&mut self, dice: usize) -> Hand {
+        let (roll, first) = (self.below(216 * 216) as usize, dice.min(3));
+        SMALL_HANDS[first][roll % 216].and(SMALL_HANDS[dice - first][roll / 216])
+    }
+
     /// A number below `n`, each exactly as likely; 0 if `n` is 0.
     #[inline]
     pub fn below(&mut self, n: u32) -> u32 {
@@ -94,6 +110,18 @@ impl Rng {
         (self.words.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
 }
+
+/// For each of the 216 rolls of three dice, the hand of its first 0, 1, 2 and 3.
+static SMALL_HANDS: [[Hand; 216]; 4] = {
+    let (mut hands, mut index) = ([[Hand::EMPTY; 216]; 4], 0);
+    while index < 3 * 216 {
+        let (before, roll) = (index / 216, index % 216);
+        let face = Face::ALL[roll / 6usize.pow(before as u32) % 6];
+        hands[before + 1][roll] = hands[before][roll].with(face, 1);
+        index += 1;
+    }
+    hands
+};
 
 /// One step of SplitMix64, which Xoshiro's authors advise for seeding it.
 fn mix(state: u64) -> u64 {

@@ -154,7 +154,7 @@ impl Farkle {
     }
 
     fn roll(&mut self, seat: Seat, host: &mut impl Host<Event>) {
-        let dice = Hand::roll(self.dice_left, host);
+        let dice = host.roll_hand(self.dice_left);
         (self.roll, self.phase) = (dice, Phase::Rolled);
         host.announce(|| Event::Rolled { seat, dice, scoring: self.scoring_dice() });
         if self.keeps().next().is_none() {

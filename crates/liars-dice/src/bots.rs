@@ -18,7 +18,10 @@ impl Bots for LiarsDice {
         };
         match first + rng.below(ranks - first + calls) {
             rank if rank == ranks => Move::Liar,
-            rank => Move::Bid(Bid { quantity: rank / 6 + 1, face: Face::ALL[rank as usize % 6] }),
+            rank => Move::Bid(Bid {
+                quantity: rank / 6 + 1,
+                face: Face::new(rank % 6 + 1).unwrap_or(Face::ONE),
+            }),
         }
     }
 }

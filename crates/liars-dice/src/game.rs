@@ -75,7 +75,8 @@ impl Game for LiarsDice {
         (self.turn, self.winner) = (Seat::FIRST, None);
     }
 
-    #[inline]
+    // Inlined into the simulator, a move stays in registers from its choice to its effect.
+    #[inline(always)]
     fn apply(&mut self, by: Seat, mv: Move, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         match mv {
             Move::Bid(bid) => self.raise(by, bid, host),
@@ -131,7 +132,7 @@ impl Game for LiarsDice {
 }
 
 impl LiarsDice {
-    #[inline]
+    #[inline(always)]
     fn raise(&mut self, seat: Seat, bid: Bid, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         seat.must_have(self.turn())?;
         bid.must_fit(self.dice)?;
@@ -146,7 +147,7 @@ impl LiarsDice {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn call(&mut self, seat: Seat, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         if self.winner.is_some() || self.rules.challenge == Challenge::Next {
             seat.must_have(self.turn())?;

@@ -7,7 +7,8 @@ use dice_core::{Audience, Choice, Face, Game, Host, Info, Line, Question, Refusa
 use dice_core::{Setup, SetupError};
 use serde::Serialize;
 
-use crate::{Bonus, Outcome, Rules, scene, score};
+use crate::score::{self, Roll};
+use crate::{Bonus, Outcome, Rules, scene};
 
 /// A game of N-Dice. It has no secrets, so it is its own view.
 #[derive(Clone, Debug)]
@@ -126,17 +127,15 @@ impl NDice {
         score::average(self.balance, self.rounds)
     }
 
-    /// The pattern of the current round, and its points.
-    #[inline]
-    pub(crate) fn result(&self) -> (Outcome, u32) {
-        let outcome = Outcome::of(&self.dice);
-        (outcome, outcome.points(self.dice.iter().map(|face| face.pips()).sum(), &self.bonus))
-    }
-
     #[inline]
     fn play_round(&mut self, host: &mut impl Host<Event>) {
-        self.dice.fill_with(|| host.roll());
-        let (outcome, points) = self.result();
+        let mut roll = Roll::default();
+        for die in &mut self.dice {
+            *die = host.roll();
+            roll = roll.with(*die);
+        }
+        let outcome = roll.outcome();
+        let points = outcome.points(roll.sum, &self.bonus);
         self.rounds += 1;
         self.balance += u64::from(points);
         let (round, balance) = (self.rounds, self.balance);

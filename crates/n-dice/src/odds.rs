@@ -42,10 +42,11 @@ impl Odds for NDice {
     }
 }
 
-/// Turning every die over keeps its pattern, so within each pattern a die averages 3.5.
+/// Turning every die over keeps its pattern, so within each pattern the sums average 3.5 a die:
+/// halfway between all ones and all sixes.
 pub(crate) fn expected_points(dice: u32, bonus: &Bonus) -> f64 {
     let worth = |(outcome, chance): (Outcome, f64)| {
-        outcome.bonus(bonus).map_or(0.0, |b| chance * (f64::from(b) + 3.5 * f64::from(dice)))
+        chance * f64::from(outcome.points(dice, bonus) + outcome.points(6 * dice, bonus)) / 2.0
     };
     chances(dice).into_iter().map(worth).sum()
 }

@@ -6,13 +6,13 @@ use dice_core::{Die, Face, Game, Hand, Line, Scene, say};
 use crate::{Event, NDice, Outcome};
 
 pub(crate) fn scene(game: &NDice) -> Scene {
-    let (outcome, points) = game.result();
+    let (outcome, sum) = (Outcome::of(&game.dice), game.dice.iter().map(|face| face.pips()).sum());
+    let points = outcome.points(sum, &game.bonus);
     let scene = Scene::new(format!("Round {}", game.rounds())).dice(show(&game.dice, outcome));
     if game.turn().is_none() {
         return scene.note(summary(game.rounds(), game.balance(), &game.average()));
     }
-    let working = outcome.bonus(&game.bonus).filter(|&bonus| bonus > 0);
-    let working = working.map_or(String::new(), |bonus| format!("{bonus} + {} = ", points - bonus));
+    let working = if points > sum { format!("{} + {sum} = ", points - sum) } else { String::new() };
     let result = format!("{}: {working}{}", capital(name(outcome)), count(points, "point"));
     scene.note(if points > 0 { say![result].strong() } else { say![result] })
 }

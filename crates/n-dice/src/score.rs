@@ -32,15 +32,14 @@ impl Outcome {
     /// ```
     #[inline]
     pub fn of(dice: &[Face]) -> Self {
-        // One bit for each face that shows, and one for each that shows more than once.
-        let (mut shown, mut repeated) = (0u32, 0u32);
-        for face in dice {
-            repeated |= shown & (1 << face.index());
-            shown |= 1 << face.index();
-        }
-        let (faces, lowest) = (shown.count_ones(), shown & shown.wrapping_neg());
+        dice.iter().fold(Roll::default(), |roll, &face| roll.with(face)).outcome()
+    }
+
+    /// The pattern of dice that show these faces, and these of them more than once.
+    const fn of_faces(shown: usize, repeated: usize) -> Self {
+        let lowest = shown & shown.wrapping_neg();
         let no_gaps = (shown + lowest) & shown == 0;
-        match (faces, repeated) {
+        match (shown.count_ones(), repeated) {
             (1, _) => Self::AllSame,
             (2, _) if repeated != shown => Self::AllButOne,
             (_, 0) if no_gaps => Self::Run,
@@ -52,19 +51,46 @@ impl Outcome {
     /// What a roll of this pattern scores, if its dice add up to `sum`.
     #[inline]
     pub fn points(self, sum: u32, bonus: &Bonus) -> u32 {
-        self.bonus(bonus).map_or(0, |bonus| bonus + sum)
+        let Bonus { all_same, all_but_one, run, all_different } = *bonus;
+        [all_same + sum, all_but_one + sum, run + sum, all_different + sum, 0][self as usize]
+    }
+}
+
+/// `Outcome::of_faces` for every pair of sets. No processor can predict a branch on dice, so the
+/// simulator is twice as fast with a look-up.
+static OUTCOMES: [Outcome; 64 * 64] = {
+    let (mut outcomes, mut index) = ([Outcome::Nothing; 64 * 64], 0);
+    while index < outcomes.len() {
+        outcomes[index] = Outcome::of_faces(index / 64, index % 64);
+        index += 1;
+    }
+    outcomes
+};
+
+/// All that matters about the dice of a round, however many they are.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Roll {
+    /// A bit for each face that shows.
+    shown: u8,
+    /// A bit for each face that shows more than once.
+    repeated: u8,
+    pub(crate) sum: u32,
+}
+
+impl Roll {
+    #[inline]
+    pub(crate) fn with(self, face: Face) -> Self {
+        let bit = 1 << face.index();
+        Self {
+            shown: self.shown | bit,
+            repeated: self.repeated | (self.shown & bit),
+            sum: self.sum + face.pips(),
+        }
     }
 
-    /// What the pattern adds to the sum, or `None` if not even the sum counts.
     #[inline]
-    pub(crate) fn bonus(self, bonus: &Bonus) -> Option<u32> {
-        match self {
-            Self::AllSame => Some(bonus.all_same),
-            Self::AllButOne => Some(bonus.all_but_one),
-            Self::Run => Some(bonus.run),
-            Self::AllDifferent => Some(bonus.all_different),
-            Self::Nothing => None,
-        }
+    pub(crate) fn outcome(self) -> Outcome {
+        OUTCOMES[usize::from(self.shown) * 64 + usize::from(self.repeated)]
     }
 }
 

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 pub use results::{Estimate, Results};
 
 use crate::bots::bystanders;
-use crate::{Audience, Bot, Bots, Face, Host, Interrupted, Refusal, Rng, Seat};
+use crate::{Audience, Bot, Bots, Face, Hand, Host, Interrupted, Refusal, Rng, Seat};
 use crate::{Setup, SetupError, Workshop, words};
 
 /// A run of many games. One seed gives one result, whatever the number of threads.
@@ -110,8 +110,9 @@ impl Simulation {
         let size = (self.games / 256).clamp(1, 1 << 15);
         let watch = Watch::new(workshop, self.games);
         let play = |number: u64| {
-            let mut batch = Batch::new(bots, self.seed, number, &watch);
-            let played = batch.play(G::new(rules, setup)?, size.min(self.games - number * size));
+            let games = size.min(self.games - number * size);
+            let batch = Batch { bots, watch: &watch, seed: self.seed, number, games };
+            let played = batch.play(G::new(rules, setup)?);
             played.inspect_err(|_| watch.stopped.store(true, Relaxed))
         };
         let started = Instant::now();
@@ -152,52 +153,50 @@ impl<'a> Watch<'a> {
 /// Some games that one thread plays in a row.
 struct Batch<'a, G: Bots> {
     bots: &'a [Bot<G>],
-    dice: Deaf,
-    rng: Rng,
     watch: &'a Watch<'a>,
+    seed: u64,
+    number: u64,
+    games: u64,
 }
 
-impl<'a, G: Bots> Batch<'a, G> {
-    fn new(bots: &'a [Bot<G>], seed: u64, number: u64, watch: &'a Watch<'a>) -> Self {
-        let dice = Deaf(Rng::for_stream(seed, 2 * number));
-        Self { bots, dice, rng: Rng::for_stream(seed, 2 * number + 1), watch }
-    }
-
-    fn play(&mut self, game: G, games: u64) -> Result<Results, SimulationError> {
+impl<G: Bots> Batch<'_, G> {
+    fn play(&self, game: G) -> Result<Results, SimulationError> {
+        // A table of random players gets a copy of the loop without calls to strategies. Its moves
+        // take nanoseconds, where a strategy's may take milliseconds.
         if self.bots.iter().all(Bot::is_random) {
-            self.play_with::<true>(game, games)
+            self.play_with(game, 1 << 16, |game, turn, rng| {
+                (turn, Bot::RANDOM.choose(game, turn, rng))
+            })
         } else {
-            self.play_with::<false>(game, games)
+            self.play_with(game, 1 << 8, |game, turn, rng| self.next_move(game, turn, rng))
         }
     }
 
-    /// The hot loop. A table of random players gets a copy without calls to strategies.
-    fn play_with<const ALL_RANDOM: bool>(
-        &mut self,
+    /// The hot loop. It is a function of its own so that it has the registers to itself.
+    #[inline(never)]
+    fn play_with(
+        &self,
         mut game: G,
-        games: u64,
+        moves_between_reports: u32,
+        next_move: impl Fn(&G, Seat, &mut Rng) -> (Seat, G::Move),
     ) -> Result<Results, SimulationError> {
-        // A random move takes nanoseconds; a strategy's may take milliseconds.
-        let moves_between_reports = if ALL_RANDOM { 1 << 16 } else { 1 << 8 };
+        let mut dice = Deaf(Rng::for_stream(self.seed, 2 * self.number));
+        let mut rng = Rng::for_stream(self.seed, 2 * self.number + 1);
         let mut results = Results::new(self.bots.len());
-        let (mut moves_to_report, mut reported) = (moves_between_reports, 0);
-        'games: while results.games < games {
-            game.start(&mut self.dice);
-            let mut moves = 0;
+        let (mut moves_to_report, mut reported, mut unbroken_reports) =
+            (moves_between_reports, 0, 0);
+        'games: while results.games < self.games {
+            game.start(&mut dice);
             while let Some(turn) = game.turn().filter(|_| !game.trial_is_over()) {
-                let (seat, mv) = if ALL_RANDOM {
-                    (turn, Bot::RANDOM.choose(&game, turn, &mut self.rng))
-                } else {
-                    self.next_move(&game, turn)
-                };
-                game.apply(seat, mv, &mut self.dice)
+                let (seat, mv) = next_move(&game, turn, &mut rng);
+                game.apply(seat, mv, &mut dice)
                     .map_err(|refusal| SimulationError::IllegalMove(seat, refusal))?;
-                moves += 1;
                 moves_to_report -= 1;
                 if moves_to_report == 0 {
                     moves_to_report = moves_between_reports;
                     let finished = results.games - std::mem::replace(&mut reported, results.games);
-                    if moves > Simulation::LONGEST_GAME {
+                    unbroken_reports = if finished == 0 { unbroken_reports + 1 } else { 0 };
+                    if unbroken_reports > Simulation::LONGEST_GAME / moves_between_reports {
                         return Err(SimulationError::Endless);
                     } else if !self.watch.go_on(finished) {
                         break 'games;
@@ -210,11 +209,10 @@ impl<'a, G: Bots> Batch<'a, G> {
         Ok(results)
     }
 
-    fn next_move(&mut self, game: &G, turn: Seat) -> (Seat, G::Move) {
-        let Self { bots, rng, .. } = self;
-        bystanders(turn, bots.len())
-            .find_map(|seat| Some((seat, bots[seat.index()].interject(game, seat, rng)?)))
-            .unwrap_or_else(|| (turn, bots[turn.index()].choose(game, turn, rng)))
+    fn next_move(&self, game: &G, turn: Seat, rng: &mut Rng) -> (Seat, G::Move) {
+        bystanders(turn, self.bots.len())
+            .find_map(|seat| Some((seat, self.bots[seat.index()].interject(game, seat, rng)?)))
+            .unwrap_or_else(|| (turn, self.bots[turn.index()].choose(game, turn, rng)))
     }
 }
 
@@ -225,6 +223,11 @@ impl<E> Host<E> for Deaf {
     #[inline]
     fn roll(&mut self) -> Face {
         self.0.roll()
+    }
+
+    #[inline]
+    fn roll_hand(&mut self, dice: u32) -> Hand {
+        self.0.roll_hand(dice)
     }
 
     #[inline]

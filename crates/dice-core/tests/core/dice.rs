@@ -49,6 +49,17 @@ fn pairs_of_dice_are_fair() {
     }
 }
 
+/// Fair hands pass 326, with 251 degrees of freedom, once in a thousand seeds.
+#[test]
+fn hands_come_as_often_as_they_should() {
+    let (mut rng, mut counts) = (Rng::new(5), std::collections::HashMap::new());
+    (0..500_000).for_each(|_| *counts.entry(rng.roll_hand(5)).or_insert(0.0) += 1.0);
+    let misfit =
+        |(hand, chance): (Hand, f64)| (counts[&hand] - chance * 5e5).powi(2) / (chance * 5e5);
+    assert!(Hand::all(5).into_iter().map(misfit).sum::<f64>() < 326.0);
+    assert!((0..=20).all(|dice| rng.roll_hand(dice).len() == dice));
+}
+
 #[test]
 fn the_bots_generator_is_uniform() {
     let mut rng = Rng::new(5);

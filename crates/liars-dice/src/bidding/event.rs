@@ -51,7 +51,7 @@ impl Event {
 /// Rolls `dice` dice for `seat`, and tells nobody else.
 #[inline]
 pub fn deal<E: From<Event>>(seat: Seat, dice: u32, host: &mut impl Host<E>) -> Hand {
-    let dice = Hand::roll(dice, host);
+    let dice = host.roll_hand(dice);
     host.tell(Audience::Only(seat), || Event::Dealt { seat, dice }.into());
     dice
 }
@@ -64,13 +64,16 @@ pub fn reveal<E: From<Event>>(
     wild: Option<Face>,
     host: &mut impl Host<E>,
 ) -> u32 {
-    let mut count = 0;
+    let (mut named, mut wilds) = (0, 0);
     for (seat, &dice) in Seat::all(hands.len()).zip(hands) {
-        count += bid.count_in(dice, wild);
+        named += dice.count(bid.face);
+        wilds += dice.count(wild.unwrap_or(bid.face));
         if !dice.is_empty() {
             host.announce(|| Event::Shown { seat, dice, bid, wild }.into());
         }
     }
+    // Decided once and not for each hand, this compiles to no branch, which nobody could predict.
+    let count = named + wilds * u32::from(wild.unwrap_or(bid.face) != bid.face);
     host.announce(|| Event::Counted { bid, count }.into());
     count
 }
