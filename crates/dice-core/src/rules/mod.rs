@@ -83,7 +83,8 @@ impl Document {
 impl HouseRules {
     /// Takes values from the contents of a TOML file, which messages call `name`.
     pub fn toml(self, name: &str, contents: &str) -> Self {
-        Self { toml: Some(Document::new(name, contents)), ..self }
+        // A no-break space, as pasted from a page, is a fault that nobody could see to mend.
+        Self { toml: Some(Document::new(name, &contents.replace('\u{a0}', " "))), ..self }
     }
 
     /// Takes the rules text from the contents of a file, which messages call `name`.

@@ -78,9 +78,9 @@ impl Settings {
         match value {
             Some(value) => Ok((key.to_owned(), value)),
             None if bare.len() > 9 && bare.bytes().all(|b| b.is_ascii_digit()) => {
-                Err(format!("{key} is too large at {text}; try {key} = {standard}"))
+                Err(format!("{key} is too large at {text}; try {standard}"))
             }
-            None => Err(format!("{key} must be {wanted}, not {text}; try {key} = {standard}")),
+            None => Err(format!("{key} must be {wanted}, not {text}; try {standard}")),
         }
     }
 

@@ -5,6 +5,11 @@ use crate::words;
 
 /// The text with its conditions decided and its placeholders filled, safe to print.
 pub(crate) fn fill(document: &Document, settings: &Settings) -> Result<String, RulesError> {
+    if document.contents.trim().is_empty() {
+        return Err(document
+            .line(1)
+            .error("the file is empty; write the rules in it, or delete it"));
+    }
     let mut text = String::new();
     for (index, line) in document.contents.lines().enumerate() {
         let filled = fill_line(line, settings);

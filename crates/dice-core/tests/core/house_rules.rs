@@ -14,8 +14,14 @@ fn goal_from(toml: &str) -> String {
 
 #[test]
 fn an_evident_meaning_is_taken() {
-    for toml in ["goal = 2000", "GOAL = 2_000", "goal = \"2,000\"", "goal='2000'\r\n", "goal=0x7d0"]
-    {
+    for toml in [
+        "goal = 2000",
+        "GOAL = 2_000",
+        "goal = \"2,000\"",
+        "goal='2000'\r\n",
+        "goal=0x7d0",
+        "goal =\u{a0}2000",
+    ] {
         assert_eq!(goal_from(toml), "2000", "{toml}");
     }
     assert_eq!(goal_from("# nothing here"), "100");
@@ -29,10 +35,10 @@ fn a_slip_gets_file_line_key_and_mend() {
         ("goal = 2,000", r#""goal = 2,000" can't be read; write goal = 2000"#),
         ("goal = “30” # short", r#""goal = “30”" can't be read; write goal = 30"#),
         ("goal: 30", r#""goal: 30" can't be read; write goal = 30"#),
-        ("goal = 2.000", r#"goal must be a whole number from 0, not "2.000"; try goal = 100"#),
-        ("goal = \"2,5\"", r#"goal must be a whole number from 0, not "2,5"; try goal = 100"#),
-        ("goal = -5", r#"goal must be a whole number from 0, not "-5"; try goal = 100"#),
-        ("goal = 9999999999", r#"goal is too large at "9999999999"; try goal = 100"#),
+        ("goal = 2.000", r#"goal must be a whole number from 0, not "2.000"; try 100"#),
+        ("goal = \"2,5\"", r#"goal must be a whole number from 0, not "2,5"; try 100"#),
+        ("goal = -5", r#"goal must be a whole number from 0, not "-5"; try 100"#),
+        ("goal = 9999999999", r#"goal is too large at "9999999999"; try 100"#),
         ("goal = 0", "goal must be from 1 to 10000, not 0"),
         ("goal = 10001", "goal must be from 1 to 10000, not 10001"),
     ] {
@@ -96,6 +102,9 @@ fn the_text_follows_the_rules_in_force() {
 fn a_bad_placeholder_is_refused_even_in_a_line_that_is_left_out() {
     let text = |line: &str| under(HouseRules::default().text("pig.txt", &format!("Pig\n{line}")));
     assert!(text("{if goal=1}{gaol}").starts_with("pig.txt, line 2: unknown placeholder"));
+    assert!(
+        under(HouseRules::default().text("pig.txt", " \n")).contains("line 1: the file is empty")
+    );
     assert!(text("{goal").starts_with("pig.txt, line 2: a { is never closed"));
     assert!(text("{if goal}").ends_with("a condition reads {if KEY=VALUE}"));
 }
