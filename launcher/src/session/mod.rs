@@ -106,10 +106,13 @@ impl Session<'_> {
         Ok(Flow::GoOn)
     }
 
-    /// Gives the reason, and what `seat` may do; or if that is nothing, the player on turn.
+    /// Gives the reason, and what `seat` may do; or if that is nothing, the person who may move.
     fn refuse(&mut self, reason: &str, seat: Seat) -> Result<()> {
-        let may_move = !self.table.choices(seat).is_empty();
-        let seat = self.table.turn().filter(|_| !may_move).unwrap_or(seat);
+        let table = &*self.table;
+        let may_move =
+            |&seat: &Seat| table.players().level(seat).is_none() && !table.choices(seat).is_empty();
+        let mut movers = [seat].into_iter().chain(table.turn()).chain(table.interjectors());
+        let Some(seat) = movers.find(may_move) else { return self.ui.refuse(reason) };
         let moves: Vec<_> = self.table.choices(seat).iter().map(Choice::usage).collect();
         let (name, moves) = (self.table.players().name(seat), words::series(&moves, "or"));
         self.ui.refuse(&format!("{reason} {name} may type: {moves}."))

@@ -196,6 +196,9 @@ impl Ui for Lines {
             return Ok(None);
         };
         let moves: Vec<_> = table.choices(seat).iter().map(Choice::usage).collect();
+        if !shares_secrets(table) && self.shown.replace(table.step()) != Some(table.step()) {
+            terminal::print(&self.scene(table, Audience::Only(seat)))?;
+        }
         let name = table.players().name(seat);
         let prompt = format!("{name}: {}, or Enter to go on", moves.join(", "));
         self.read_reply(table, seat, &prompt)
@@ -205,6 +208,12 @@ impl Ui for Lines {
     fn show_hint(&mut self, table: &Table, _: Seat, hint: &Hint) -> Result<()> {
         let rows = self.fit(&hint.reason);
         if Self::hides(table) { self.show_in_private(rows) } else { terminal::print(&rows) }
+    }
+
+    fn await_next(&mut self, table: &Table) -> Result<bool> {
+        let is_watched = terminal::is_typed() && io::stdout().is_terminal();
+        let waits = is_watched && table.turn().is_some() && !table.news().is_empty();
+        Ok(!waits || self.read("Enter to go on, or quit")?.is_empty())
     }
 
     fn end(&mut self, table: &Table, parting: &str) -> Result<()> {

@@ -63,24 +63,26 @@ impl Screen {
 
     /// Everyone's dice after a call, as pictures if they all fit on the screen.
     pub(super) fn showdown(&self, table: &Table) -> Vec<String> {
-        let with_picture = |line: &Line| {
-            let dice: Vec<_> = line.dice().collect();
-            let Some(mut rows) = self.look.picture(&dice).filter(|rows| !rows.is_empty()) else {
-                return self.wrap_lines(table, std::slice::from_ref(line));
-            };
+        let (lines, room) = (table.showdown(), terminal::size().0.saturating_sub(4));
+        let caption = |line: &Line| {
             let words = line.spans().iter().filter(|span| !matches!(span, Span::Dice(_)));
-            let caption = words.cloned().fold(Line::default(), Line::then).text(table.players());
-            let beside = format!("{}  {caption}", rows[2]);
-            if measure_text_width(&beside) <= self.look.width() {
-                rows[2] = beside;
-            } else {
-                rows.insert(0, caption);
-            }
-            rows
+            words.cloned().fold(Line::default(), Line::then).text(table.players())
         };
-        let room = terminal::size().0.saturating_sub(4);
-        let drawn: Vec<_> = table.showdown().iter().flat_map(with_picture).take(room + 1).collect();
-        if drawn.len() <= room { drawn } else { self.wrap_lines(table, table.showdown()) }
+        let hands = lines.iter().take(room).filter(|line| line.dice().next().is_some());
+        let column = hands.map(|line| measure_text_width(&caption(line))).fold(0, usize::max);
+        let with_picture = |line: &Line| {
+            let picture = self.look.picture(&line.dice().collect::<Vec<_>>()).unwrap_or_default();
+            let beside = |(row, dice): (usize, &String)| {
+                draw::pad(&if row == 2 { caption(line) } else { String::new() }, column) + dice
+            };
+            match picture.first().map(|top| column + measure_text_width(top) <= self.look.width()) {
+                Some(true) => picture.iter().enumerate().map(beside).collect(),
+                Some(false) => [vec![caption(line)], picture].concat(),
+                None => self.wrap_lines(table, std::slice::from_ref(line)),
+            }
+        };
+        let drawn: Vec<_> = lines.iter().flat_map(with_picture).take(room + 1).collect();
+        if drawn.len() <= room { drawn } else { self.wrap_lines(table, lines) }
     }
 
     fn wrap_lines(&self, table: &Table, lines: &[Line]) -> Vec<String> {

@@ -49,6 +49,9 @@ impl Screen {
                         return Ok(Some(Reply::new(seat, &call.text)));
                     }
                 }
+                Answer::Text(text) if !is_human && calls.iter().any(|call| call.text == text) => {
+                    self.warn(&format!("Say who you are, as in NAME: {text}"));
+                }
                 Answer::Text(text) => return Ok(Some(Reply::new(turn, text))),
                 Answer::Back => return Ok(Some(Reply::new(turn, "quit"))),
             }

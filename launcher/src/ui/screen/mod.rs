@@ -32,7 +32,8 @@ pub(crate) struct Screen {
     backdrop: Option<Vec<String>>,
     /// The names last given, to suggest for the next game.
     names: Vec<String>,
-    occasion: Occasion,
+    /// The only person at the table, from whom there is nothing to hide.
+    lone_person: Option<Seat>,
 }
 
 /// What is left on the ordinary screen when the program ends.
@@ -57,7 +58,7 @@ impl Screen {
             holder: None,
             backdrop: None,
             names: Vec::new(),
-            occasion: Occasion::New,
+            lone_person: None,
         })
     }
 
@@ -68,19 +69,13 @@ impl Screen {
     }
 
     /// Whose secrets may be on the screen now.
-    fn viewer(&self, table: &Table) -> Audience {
-        let players = table.players();
-        let seat = match players.humans() {
-            _ if self.occasion == Occasion::Replay => None,
-            1 => Seat::all(players.count()).find(|&seat| players.level(seat).is_none()),
-            _ => self.holder,
-        };
-        seat.map_or(Audience::Everyone, Audience::Only)
+    fn viewer(&self) -> Audience {
+        self.lone_person.or(self.holder).map_or(Audience::Everyone, Audience::Only)
     }
 
     /// Asks under a picture of the table.
     fn ask_at(&mut self, table: &Table, prompt: Prompt) -> Result<Answer> {
-        let (viewer, messages) = (self.viewer(table), self.take_messages());
+        let (viewer, messages) = (self.viewer(), self.take_messages());
         prompt.run(&self.terminal, self.look, &messages, |room| self.board(table, viewer, room))
     }
 
@@ -116,6 +111,9 @@ impl Screen {
 
 impl Ui for Screen {
     fn pick(&mut self, menu: &Menu) -> Result<Option<usize>> {
+        if self.backdrop.is_none() {
+            self.farewell.0.clear();
+        }
         let top = self.backdrop.take().unwrap_or_else(|| self.look.header(&menu.title, ""));
         let rows = [top, self.take_messages()].concat();
         select::run(&self.terminal, self.look, rows, menu)
@@ -153,7 +151,10 @@ impl Ui for Screen {
     }
 
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<()> {
-        (self.occasion, self.holder, self.backdrop) = (occasion, None, None);
+        let players = table.players();
+        let person = Seat::all(players.count()).find(|&seat| players.level(seat).is_none());
+        self.lone_person = person.filter(|_| players.humans() == 1 && occasion != Occasion::Replay);
+        (self.holder, self.backdrop) = (None, None);
         self.farewell.0.clear();
         let latest = table.log().next_back().filter(|_| occasion == Occasion::Resumed);
         self.recent = latest.into_iter().cloned().collect();
@@ -210,7 +211,7 @@ impl Ui for Screen {
         }
         // Messages stay for the next prompt: a pause is too short to be sure of reading them.
         let status = format!("{} is playing. Esc leaves.", table.players().name(turn));
-        let mut rows = self.board(table, self.viewer(table), terminal::size().0.saturating_sub(3));
+        let mut rows = self.board(table, self.viewer(), terminal::size().0.saturating_sub(3));
         rows.extend([String::new(), style(status).dim().to_string()]);
         self.terminal.draw(&rows, None)?;
         let until = std::time::Instant::now() + pace(table);
