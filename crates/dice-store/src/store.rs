@@ -56,6 +56,13 @@ impl Store {
         unreachable!("a folder holds fewer files than there are numbers")
     }
 
+    /// Where the game with this file name is now: its file moves when the game ends.
+    pub fn find(&self, file_name: &str) -> Option<PathBuf> {
+        let file_name = Path::new(file_name).file_name()?;
+        let places = [UNFINISHED, FINISHED].map(|folder| self.0.join(folder).join(file_name));
+        places.into_iter().find(|path| path.exists())
+    }
+
     /// Whether there may be a game to resume. It costs the same however many there are.
     pub fn has_unfinished(&self) -> bool {
         self.files(UNFINISHED).next().is_some()
