@@ -49,29 +49,28 @@ pub(super) trait AnyGame: Send {
 pub(super) struct Ruled<G: Game> {
     rules: G::Rules,
     /// By the number of seats. An expert may take seconds to build, so all tables share it.
-    experts: Mutex<HashMap<usize, Bot<G>>>,
-    /// Held while one is built, so that no two threads build the same and none waits to read.
-    building: Mutex<()>,
+    experts: Mutex<HashMap<usize, ExpertSlot<G>>>,
 }
+
+/// Locked while its expert is built, so that no two threads build the same one, and only tables of
+/// that size wait.
+type ExpertSlot<G> = Arc<Mutex<Option<Bot<G>>>>;
 
 impl<G: Bots> Ruled<G> {
     pub(super) fn new(rules: G::Rules) -> Self {
-        Self { rules, experts: Mutex::default(), building: Mutex::default() }
+        Self { rules, experts: Mutex::default() }
     }
 
     fn bot(&self, level: Level, seats: usize, shop: &dyn Workshop) -> Result<Bot<G>, Interrupted> {
         if level != Level::Expert {
             return Bot::of_level(level, &self.rules, seats, shop);
         }
-        let experts = || self.experts.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(expert) = experts().get(&seats) {
-            return Ok(expert.clone());
-        }
-        let _building = self.building.lock();
-        let built_meanwhile = experts().get(&seats).cloned();
-        let expert = built_meanwhile.map_or_else(|| G::expert(&self.rules, seats, shop), Ok)?;
-        experts().insert(seats, expert.clone());
-        Ok(expert)
+        let mut experts = self.experts.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = Arc::clone(experts.entry(seats).or_default());
+        drop(experts);
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        let expert = slot.clone().map_or_else(|| G::expert(&self.rules, seats, shop), Ok)?;
+        Ok(slot.insert(expert).clone())
     }
 }
 
