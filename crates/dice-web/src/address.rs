@@ -1,0 +1,37 @@
+//! How other devices find this computer.
+
+use std::net::{IpAddr, Ipv4Addr};
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+/// This computer's addresses, the likeliest to be on the home network first. They are read from
+/// the list of interfaces: nothing is sent.
+pub(crate) fn on_lan() -> impl Iterator<Item = Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable = interfaces.iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() => Some((!interface.is_oper_up(), rank(ip), ip)),
+        _ => None,
+    });
+    let mut ranked: Vec<_> = usable.collect();
+    ranked.sort();
+    ranked.into_iter().map(|(.., ip)| ip)
+}
+
+/// Home routers hand out 192.168 addresses; 172 ones are mostly those of containers.
+fn rank(ip: Ipv4Addr) -> u8 {
+    match ip.octets() {
+        [192, 168, ..] => 0,
+        [10, ..] => 1,
+        _ if ip.is_private() => 2,
+        _ if ip.is_link_local() => 4,
+        _ => 3,
+    }
+}
+
+/// A QR code as rows of squares, `true` for dark, with the margin that scanners need.
+pub(crate) fn qr_code(url: &str) -> Option<Vec<Vec<bool>>> {
+    const MARGIN: i32 = 4;
+    let code = QrCode::encode_text(url, QrCodeEcc::Low).ok()?;
+    let span = || -MARGIN..code.size() + MARGIN;
+    Some(span().map(|y| span().map(|x| code.get_module(x, y)).collect()).collect())
+}

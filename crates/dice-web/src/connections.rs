@@ -1,0 +1,121 @@
+//! Accepting connections. This stands in for `axum::serve`, which bounds neither their number nor
+//! the time that a client may take.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use axum::Router;
+use hyper::Request;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tokio::time::{sleep, timeout};
+
+use crate::http;
+use crate::limits::Limits;
+
+/// The two ends of the connection that a request came by.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ends {
+    pub(crate) client: IpAddr,
+    pub(crate) server: IpAddr,
+}
+
+pub(crate) async fn accept(listener: TcpListener, router: Router, limits: Limits) {
+    let census = Arc::new(Census::default());
+    let (busy, refusals) = (http::busy_router(), Arc::new(Semaphore::new(Limits::REFUSALS)));
+    let moment = Duration::from_secs(1);
+    let hurried = Limits { patience: moment, connection_life: moment, ..limits };
+    loop {
+        let Ok((stream, client)) = listener.accept().await else {
+            // The system is short of something; asking again at once would only spin.
+            sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        if let Some(ticket) = census.admit(client.ip(), &limits) {
+            tokio::spawn(serve(stream, router.clone(), limits, ticket));
+        } else if let Ok(ticket) = Arc::clone(&refusals).try_acquire_owned() {
+            tokio::spawn(serve(stream, busy.clone(), hurried, ticket));
+        }
+    }
+}
+
+/// Answers one connection's requests, holding `_ticket` for as long as it is open.
+async fn serve(stream: TcpStream, router: Router, limits: Limits, _ticket: impl Send) {
+    let (Ok(client), Ok(server)) = (stream.peer_addr(), stream.local_addr()) else { return };
+    let ends = Ends { client: client.ip(), server: server.ip() };
+    // Otherwise an update could wait 40 ms for the acknowledgement of the one before.
+    drop(stream.set_nodelay(true));
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(ends);
+        router.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(limits.patience)
+        .max_buf_size(limits.head)
+        .serve_connection(TokioIo::new(stream), service);
+    let mut connection = pin!(connection);
+    if timeout(limits.connection_life, connection.as_mut()).await.is_err() {
+        connection.as_mut().graceful_shutdown();
+        drop(timeout(limits.patience, connection).await);
+    }
+}
+
+/// How many connections each address has open.
+#[derive(Default)]
+struct Census(Mutex<HashMap<IpAddr, usize>>);
+
+/// One connection's place in the census.
+struct Ticket(Arc<Census>, IpAddr);
+
+impl Census {
+    fn open(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn admit(self: &Arc<Self>, client: IpAddr, limits: &Limits) -> Option<Ticket> {
+        let mut open = self.open();
+        let has_share = open.get(&client).is_some_and(|&own| own >= limits.connections_each);
+        if open.values().sum::<usize>() >= limits.connections || has_share && !client.is_loopback()
+        {
+            return None;
+        }
+        *open.entry(client).or_default() += 1;
+        Some(Ticket(Arc::clone(self), client))
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut open = self.0.open();
+        if let Some(own @ 2..) = open.remove(&self.1) {
+            open.insert(self.1, own - 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_device_cannot_take_every_connection() {
+        let limits = Limits { connections_each: 2, ..Limits::STANDARD };
+        let census = Arc::new(Census::default());
+        let admit = |last: u8| census.admit([192, 0, 2, last].into(), &limits);
+        let (first, _second) = (admit(1).unwrap(), admit(1).unwrap());
+        assert!(admit(1).is_none());
+        assert!(admit(2).is_some());
+        drop(first);
+        assert!(admit(1).is_some());
+    }
+}

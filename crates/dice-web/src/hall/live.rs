@@ -1,0 +1,123 @@
+//! A table in memory: its lock, its listeners and the timer of its computer players.
+
+use std::sync::{self, Arc, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+
+use dice_core::{Hint, Seat};
+use tokio::sync::{Mutex, watch};
+use tokio::task::AbortHandle;
+
+use super::blocking;
+use crate::device::Device;
+use crate::room::{Denial, Moment, Room};
+
+pub(crate) struct Live {
+    room: Arc<Mutex<Room>>,
+    /// Grows with every change. Listeners keep no queue: a slow one skips to the latest state.
+    version: watch::Sender<u64>,
+    /// Held while the expert is built, so that a table ties up at most one thread with that.
+    preparing: Arc<Mutex<()>>,
+    timer: sync::Mutex<Option<AbortHandle>>,
+    visited: sync::Mutex<Instant>,
+}
+
+impl Live {
+    pub(super) fn new(room: Room) -> Arc<Self> {
+        // Starting from the clock keeps versions growing when a table comes back from disk.
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
+        let live = Arc::new(Self {
+            room: Arc::new(Mutex::new(room)),
+            version: watch::Sender::new(now),
+            preparing: Arc::default(),
+            timer: sync::Mutex::default(),
+            visited: sync::Mutex::new(Instant::now()),
+        });
+        live.set_timer(&live.room.try_lock().expect("nobody else has the table yet"));
+        live
+    }
+
+    /// Looks at the table and its version.
+    pub(crate) async fn read<T>(&self, look: impl FnOnce(&Room, u64) -> T) -> T {
+        let room = self.room.lock().await;
+        let version = *self.version.borrow();
+        look(&room, version)
+    }
+
+    /// Changes the table, and tells its listeners unless the change is denied.
+    ///
+    /// A change writes files, so it runs on a thread that may block. There it also runs to its end
+    /// if the client hangs up.
+    pub(crate) async fn change(
+        self: &Arc<Self>,
+        change: impl FnOnce(&mut Room) -> Result<(), Denial> + Send + 'static,
+    ) -> Result<(), Denial> {
+        let (live, mut room) = (Arc::clone(self), Arc::clone(&self.room).lock_owned().await);
+        blocking(move || {
+            change(&mut room)?;
+            live.set_timer(&room);
+            live.version.send_modify(|version| *version += 1);
+            Ok(())
+        })
+        .await
+    }
+
+    pub(crate) async fn hint(
+        &self,
+        by: Device,
+        at: Option<Moment>,
+        seat: Seat,
+    ) -> Result<Hint, Denial> {
+        let ask = |room: &Room, _| room.may_ask_for_hint(by, at, seat).map(|()| room.preparation());
+        prepare(Arc::clone(&self.preparing), self.read(ask).await?).await;
+        let room = Arc::clone(&self.room).lock_owned().await;
+        blocking(move || room.hint(by, at, seat)).await
+    }
+
+    pub(crate) fn subscribe(&self) -> watch::Receiver<u64> {
+        self.version.subscribe()
+    }
+
+    pub(crate) fn visit(&self) {
+        *self.visited.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+    }
+
+    pub(super) fn idle_for(&self) -> Duration {
+        self.visited.lock().unwrap_or_else(PoisonError::into_inner).elapsed()
+    }
+
+    /// Arranges the server's next move. The expert is built even while a person is on turn, so
+    /// that it is ready by its own.
+    fn set_timer(self: &Arc<Self>, room: &Room) {
+        let (due, preparation) =
+            (room.next_advance(), room.needs_expert().then(|| room.preparation()));
+        // The timer doesn't keep a table in memory: with nobody watching, its game can wait.
+        let (live, preparing) = (Arc::downgrade(self), Arc::clone(&self.preparing));
+        let timer = (due.is_some() || preparation.is_some()).then(|| {
+            let task = tokio::spawn(async move {
+                if let Some(preparation) = preparation {
+                    prepare(preparing, preparation).await;
+                }
+                tokio::time::sleep_until(due?.into()).await;
+                let advance = |room: &mut Room| {
+                    room.advance();
+                    Ok(())
+                };
+                live.upgrade()?.change(advance).await.ok()
+            });
+            task.abort_handle()
+        });
+        let mut slot = self.timer.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(earlier) = std::mem::replace(&mut *slot, timer) {
+            earlier.abort();
+        }
+    }
+}
+
+async fn prepare(preparing: Arc<Mutex<()>>, preparation: impl FnOnce() + Send + 'static) {
+    let held = preparing.lock_owned().await;
+    blocking(move || {
+        preparation();
+        drop(held);
+    })
+    .await;
+}

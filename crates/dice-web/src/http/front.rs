@@ -1,0 +1,99 @@
+//! The way to a table: the home page, joining by code, and setting up a game.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::extract::{RawQuery, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use dice_core::{Level, Player, Question};
+
+use super::form::Form;
+use super::problem::status_of;
+use super::visitor::{Visitor, remember};
+use super::{Problem, Segment, page};
+use crate::hall::{Hall, HallError};
+use crate::pages::{self, Entry, SetupForm};
+use crate::room::{Booking, Company};
+
+pub(super) async fn home(State(hall): State<Arc<Hall>>, visitor: Visitor) -> Response {
+    let home = pages::home(&hall.house.offers, visitor.table, &Entry::default());
+    visitor.greet(page(StatusCode::OK, home))
+}
+
+pub(super) async fn join(
+    State(hall): State<Arc<Hall>>,
+    visitor: Visitor,
+    RawQuery(query): RawQuery,
+) -> Response {
+    let form = Form::read(query.unwrap_or_default().as_bytes());
+    match visitor.find(&hall, form.text("code")).await {
+        Ok((code, _)) => Redirect::to(&code.path()).into_response(),
+        Err(problem) => {
+            let entry = Entry::new(form.text("code"), Some(&problem));
+            page(problem.status(), pages::home(&hall.house.offers, visitor.table, &entry))
+        }
+    }
+}
+
+pub(super) async fn setup(
+    State(hall): State<Arc<Hall>>,
+    game: Segment,
+    visitor: Visitor,
+) -> Result<Response, Problem> {
+    let offer = hall.house.offer(&game?).ok_or(Problem::NoSuchPage)?;
+    let suggest = |question: Question| {
+        let usual = Entry::valid(&question.usual.to_string());
+        (question, usual)
+    };
+    let form = SetupForm {
+        name: Entry::valid(&visitor.name),
+        answers: offer.rulebook.questions().into_iter().map(suggest).collect(),
+        level: Level::Casual,
+        error: None,
+    };
+    Ok(visitor.greet(page(StatusCode::OK, pages::setup(offer, &form))))
+}
+
+pub(super) async fn book(
+    State(hall): State<Arc<Hall>>,
+    game: Segment,
+    visitor: Visitor,
+    form: Form,
+) -> Result<Response, Problem> {
+    let offer = hall.house.offer(&game?).ok_or(Problem::NoSuchPage)?;
+    let level = form.get("level").map_or(Ok(Level::Casual), |_| form.parse("level"))?;
+    let company = match form.text("with") {
+        "nobody" => Company::Alone,
+        "computer" => Company::Computer(level),
+        "friends" => Company::Friends,
+        _ => return Err(Problem::BadField("with")),
+    };
+
+    let player = Player::human(form.text("name"));
+    let name = Entry::new(form.text("name"), player.as_ref().err());
+    let mut filled = SetupForm { name, answers: Vec::new(), level, error: None };
+    let mut answers = BTreeMap::new();
+    for question in offer.rulebook.questions() {
+        let typed = form.text(&SetupForm::field_of(&question));
+        let answer = question.read(typed);
+        answers.extend(answer.iter().map(|&answer| (question.key.to_owned(), answer)));
+        filled.answers.push((question, Entry::new(typed, answer.err())));
+    }
+
+    let is_sound = answers.len() == filled.answers.len() && offer.fault.is_none();
+    let Some(player) = player.ok().filter(|_| is_sound) else {
+        return Ok(page(StatusCode::UNPROCESSABLE_ENTITY, pages::setup(offer, &filled)));
+    };
+    let (rulebook, host) = (offer.rulebook.clone(), visitor.device);
+    match hall.open(Booking { rulebook, answers, host, player, company }).await {
+        Ok(code) => {
+            Ok(remember(Redirect::to(&code.path()).into_response(), code, form.text("name")))
+        }
+        Err(HallError::Denied(denial)) => {
+            filled.error = Some(denial.to_string());
+            Ok(page(status_of(&denial), pages::setup(offer, &filled)))
+        }
+        Err(error) => Err(error.into()),
+    }
+}

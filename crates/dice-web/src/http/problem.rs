@@ -1,0 +1,89 @@
+//! Refusals that fill a page of their own.
+
+use axum::extract::rejection::PathRejection;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+use crate::code::Code;
+use crate::hall::HallError;
+use crate::pages;
+use crate::room::{Denial, LoadError};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Problem {
+    #[error("There is no such page. The games are on the home page.")]
+    NoSuchPage,
+    #[error("This page can't be asked for in that way. Start from the home page.")]
+    WrongMethod,
+    #[error("A table's code is {} letters. Check it with your host.", Code::LENGTH)]
+    NotACode,
+    #[error(
+        "This server doesn't answer to that name. Use an address that it printed at its start."
+    )]
+    WrongHost,
+    #[error("That came from another site, so it was ignored. Use the table's own page.")]
+    WrongOrigin,
+    #[error(
+        "A seat is kept in a cookie, and your browser sent none. Allow cookies, then try again."
+    )]
+    NoCookie,
+    #[error("That form is over {0} bytes. Go back, and shorten what you typed.")]
+    FormTooLarge(usize),
+    #[error("That form didn't arrive whole and in time. Go back, and send it again.")]
+    FormCutShort,
+    #[error("That form's \"{0}\" is missing or can't be read. Reload the page, and try again.")]
+    BadField(&'static str),
+    #[error("The server has too many connections. Close some of its pages, or try again shortly.")]
+    Busy,
+    #[error(transparent)]
+    Hall(#[from] HallError),
+}
+
+impl Problem {
+    pub(super) fn status(&self) -> StatusCode {
+        match self {
+            Self::NoSuchPage | Self::NotACode => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::WrongHost | Self::WrongOrigin | Self::NoCookie => StatusCode::FORBIDDEN,
+            Self::FormTooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::FormCutShort => StatusCode::REQUEST_TIMEOUT,
+            Self::BadField(_) => StatusCode::BAD_REQUEST,
+            Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Hall(error) => match error {
+                HallError::Unknown(_) => StatusCode::NOT_FOUND,
+                HallError::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
+                HallError::Full(_) => StatusCode::SERVICE_UNAVAILABLE,
+                HallError::Load(LoadError::InUse) => StatusCode::CONFLICT,
+                HallError::Load(_) | HallError::NoRandomness(_) => {
+                    StatusCode::INTERNAL_SERVER_ERROR
+                }
+                HallError::Denied(denial) => status_of(denial),
+            },
+        }
+    }
+}
+
+pub(super) fn status_of(denial: &Denial) -> StatusCode {
+    match denial {
+        Denial::Stale | Denial::UnderWay | Denial::NoGame | Denial::Full(_) => StatusCode::CONFLICT,
+        Denial::NotHost | Denial::NotYourSeat | Denial::NotAbandoned(_) => StatusCode::FORBIDDEN,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    }
+}
+
+impl From<PathRejection> for Problem {
+    fn from(_: PathRejection) -> Self {
+        Self::NoSuchPage
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = self.status();
+        let mut response = super::page(status, pages::problem(&self.to_string()));
+        if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("60"));
+        }
+        response
+    }
+}

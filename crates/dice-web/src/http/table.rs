@@ -1,0 +1,112 @@
+//! A table's page, and the forms that are sent to it.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect, Response};
+use dice_core::{Choice, Face, Seat};
+
+use super::form::Form;
+use super::problem::status_of;
+use super::visitor::{Visitor, remember};
+use super::{Problem, Segment, page};
+use crate::hall::{Hall, Live};
+use crate::pages::{self, Entry, Reply, Screen};
+use crate::room::{Action, Denial, Moment, Move, Room};
+
+pub(super) async fn show(
+    State(hall): State<Arc<Hall>>,
+    code: Segment,
+    visitor: Visitor,
+) -> Result<Response, Problem> {
+    let (_, live) = visitor.find(&hall, &code?).await?;
+    Ok(visitor.greet(answer(&live, &visitor, StatusCode::OK, None).await))
+}
+
+/// An action that is done leads back to the page, so that a reload doesn't repeat it. A hint or a
+/// denial comes on the page itself, as only the one who asked is to see it.
+pub(super) async fn act(
+    State(hall): State<Arc<Hall>>,
+    code: Segment,
+    visitor: Visitor,
+    form: Form,
+) -> Result<Response, Problem> {
+    let (code, live) = visitor.find(&hall, &code?).await?;
+    let (by, at) = (visitor.device, Moment::read(form.text("at")));
+    let denial = if form.text("do") == "hint" {
+        match live.hint(by, at, seat(&form)?).await {
+            Ok(hint) => {
+                return Ok(answer(&live, &visitor, StatusCode::OK, Some(Reply::Hint(hint))).await);
+            }
+            Err(denial) => denial,
+        }
+    } else {
+        let action = action(&form)?;
+        let is_joining = matches!(action, Action::Join(_));
+        let back = Redirect::to(&code.path()).into_response();
+        match live.change(move |room| room.act(by, at, action)).await {
+            Ok(()) if is_joining => return Ok(remember(back, code, form.text("name"))),
+            Ok(()) => return Ok(back),
+            Err(denial) => denial,
+        }
+    };
+    let reply = match denial {
+        Denial::Name(_) => Reply::BadName(Entry::new(form.text("name"), Some(&denial))),
+        _ => Reply::Denied(denial.to_string()),
+    };
+    Ok(answer(&live, &visitor, status_of(&denial), Some(reply)).await)
+}
+
+async fn answer(
+    live: &Live,
+    visitor: &Visitor,
+    status: StatusCode,
+    reply: Option<Reply>,
+) -> Response {
+    let render = |room: &Room, version| pages::table(&screen(room, version, visitor, reply));
+    page(status, live.read(render).await)
+}
+
+pub(super) fn screen<'a>(
+    room: &'a Room,
+    version: u64,
+    visitor: &'a Visitor,
+    reply: Option<Reply>,
+) -> Screen<'a> {
+    let view = room.view(visitor.device);
+    Screen { view, version, reach: &visitor.reach, usual_name: &visitor.name, reply }
+}
+
+fn action(form: &Form) -> Result<Action, Problem> {
+    Ok(match form.text("do") {
+        "join" => Action::Join(form.text("name").to_owned()),
+        "add-person" => Action::AddPerson(form.text("name").to_owned()),
+        "add-computer" => Action::AddComputer(form.parse("level")?),
+        "remove" => Action::Remove(seat(form)?),
+        "start" => Action::Start,
+        "reseat" => Action::Reseat,
+        "move" => Action::Move(seat(form)?, chosen_move(form)),
+        "look" => Action::Look(seat(form)?),
+        "cover" => Action::Cover,
+        "continue" => Action::Continue,
+        "play-out" => Action::PlayOut(true),
+        "pause" => Action::PlayOut(false),
+        "hand-over" => Action::HandToComputer(seat(form)?),
+        _ => return Err(Problem::BadField("do")),
+    })
+}
+
+/// Forms count seats from 1, as people and saved games do.
+fn seat(form: &Form) -> Result<Seat, Problem> {
+    let index = form.parse::<usize>("seat")?.checked_sub(1);
+    index.map(Seat::new).ok_or(Problem::BadField("seat"))
+}
+
+fn chosen_move(form: &Form) -> Move {
+    let Some(verb) = form.get("family") else { return Move::Typed(form.text("move").to_owned()) };
+    match (form.text("quantity").trim().parse(), form.parse::<Face>("face")) {
+        (Ok(quantity), Ok(face)) => Move::Typed(Choice::new(verb, "").member(quantity, face)),
+        _ => Move::Unfinished,
+    }
+}

@@ -1,0 +1,43 @@
+//! The browser table: any game in a web page, each player with their own dice.
+//!
+//! ```
+//! # let folder = tempfile::tempdir()?;
+//! use dice_core::Rulebook;
+//! use dice_store::Store;
+//! use dice_web::Builder;
+//!
+//! let server = Builder::new(Store::new(folder.path()))
+//!     .game(Rulebook::of::<magic13::Magic13>())
+//!     .port(0)
+//!     .bind()?;
+//! println!("Open {}", server.url());
+//! # let interrupted = || true;
+//! server.run_until(interrupted);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A request passes through the modules in this order:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `connections` | Accepts connections, and bounds their number and their patience |
+//! | `http` | Checks a request, and turns it into an action or a page |
+//! | `hall` | Holds the tables that are in memory, their locks and their timers |
+//! | `room` | One table: who sits there, what they may do, and its files. Nothing here is async |
+//! | `pages` | HTML, made from a `room::View`, which holds only what one browser may know |
+
+mod address;
+mod code;
+mod connections;
+mod device;
+mod hall;
+mod house;
+mod http;
+mod limits;
+mod pages;
+mod room;
+mod server;
+#[cfg(test)]
+mod tests;
+
+pub use server::{BindError, Builder, Server};

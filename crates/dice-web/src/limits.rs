@@ -1,0 +1,87 @@
+//! Every bound on what clients can ask of the server. `docs/browser-table.md` lists them.
+
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    /// Bytes in a request's line and headers.
+    pub(crate) head: usize,
+    /// Bytes in a form.
+    pub(crate) form: usize,
+    /// How long a request's head, and then its form, may take to arrive.
+    pub(crate) patience: Duration,
+    /// Tables in memory.
+    pub(crate) tables: usize,
+    /// Seats at one table.
+    pub(crate) seats: usize,
+    pub(crate) connections: usize,
+    /// Connections from any one device but the server's own computer.
+    pub(crate) connections_each: usize,
+    /// How long a connection lasts, so that one whose client never reads is freed in the end.
+    pub(crate) connection_life: Duration,
+    /// Different wrong codes from one address within `guess_window`.
+    pub(crate) wrong_codes: usize,
+    pub(crate) guess_window: Duration,
+    /// How long a table that nobody looks at stays in memory.
+    pub(crate) idle: Duration,
+    /// How long the seats of a table that nobody plays at are kept on disk.
+    pub(crate) shelf_life: Duration,
+    /// How long a turn must have lasted before anyone but the host may give it to the computer.
+    pub(crate) abandoned: Duration,
+}
+
+impl Limits {
+    pub(crate) const STANDARD: Self = Self {
+        head: 16 << 10,
+        form: 4 << 10,
+        patience: Duration::from_secs(10),
+        tables: 500,
+        seats: 20,
+        connections: 4000,
+        connections_each: 64,
+        connection_life: Duration::from_mins(30),
+        wrong_codes: 10,
+        guess_window: Duration::from_mins(1),
+        idle: Duration::from_mins(10),
+        shelf_life: Duration::from_hours(30 * 24),
+        abandoned: Duration::from_mins(2),
+    };
+
+    /// How many connections beyond the limit may be open while they are told so.
+    pub(crate) const REFUSALS: usize = 16;
+
+    /// Open files that are neither saves nor admitted connections.
+    const SPARE_FILES: usize = Self::REFUSALS + 48;
+
+    /// Asks the system for a file for each table and connection. Where it gives fewer, the limits
+    /// shrink to match, so that a crowd gets a clear refusal and saving never fails for it.
+    pub(crate) fn fit_open_files(&mut self) {
+        let wanted = self.tables + self.connections + Self::SPARE_FILES;
+        if let Ok(allowed) = rlimit::increase_nofile_limit(wanted as u64) {
+            self.shrink_to(allowed.min(wanted as u64) as usize);
+        }
+    }
+
+    fn shrink_to(&mut self, files: usize) {
+        let (files, wanted) =
+            (files.saturating_sub(Self::SPARE_FILES), self.tables + self.connections);
+        if files < wanted {
+            self.tables = (self.tables * files / wanted).max(1);
+            self.connections = files.saturating_sub(self.tables).max(1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn limits_shrink_to_the_open_files_allowed() {
+        for (files, expected) in [(256, (21, 171)), (1024, (106, 854)), (9999, (500, 4000))] {
+            let mut limits = Limits::STANDARD;
+            limits.shrink_to(files);
+            assert_eq!((limits.tables, limits.connections), expected);
+        }
+    }
+}

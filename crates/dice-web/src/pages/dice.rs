@@ -1,0 +1,96 @@
+//! Dice, and the sentences that hold them.
+
+use std::fmt::Write;
+
+use dice_core::{Die, Face, Line, Players, Seat, Span, words};
+use maud::{Markup, html};
+
+/// More hidden dice than this are drawn as one and a count.
+const MOST_CUPS: usize = 6;
+
+/// One die, for the eye only: whatever holds it must say what it shows.
+pub(super) fn die(die: Die) -> Markup {
+    html! {
+        svg.die.marked[die.is_marked()].hidden[die == Die::HIDDEN] viewBox="0 0 40 40" aria-hidden="true" {
+            @match die.pips() {
+                Some(pips) => path d=(pips_path(pips)) {}
+                None => text x="20" y="28" { (die.symbol()) }
+            }
+        }
+    }
+}
+
+/// Each pip is a line of no length, with round ends.
+fn pips_path(pips: [[bool; 3]; 3]) -> String {
+    let mut path = String::new();
+    for (row, y) in pips.into_iter().zip([11, 20, 29]) {
+        for (_, x) in row.into_iter().zip([11, 20, 29]).filter(|&(is_pip, _)| is_pip) {
+            // Writing to a string can't fail.
+            let _ = write!(path, "M{x} {y}h0");
+        }
+    }
+    path
+}
+
+pub(super) fn logo() -> Markup {
+    die(Die::new(Face::FIVE))
+}
+
+/// Dice side by side, which a screen reader takes as one picture.
+pub(super) fn row(dice: &[Die]) -> Markup {
+    html! {
+        span.dice role="img" aria-label=(describe(dice)) {
+            @if dice.len() > MOST_CUPS && are_hidden(dice) {
+                (die(Die::HIDDEN)) "× " (dice.len())
+            } @else {
+                @for &each in dice { (die(each)) }
+            }
+        }
+    }
+}
+
+fn are_hidden(dice: &[Die]) -> bool {
+    dice.iter().all(|&die| die == Die::HIDDEN)
+}
+
+fn describe(dice: &[Die]) -> String {
+    if are_hidden(dice) {
+        return format!("{} hidden", words::count(dice.len() as u64, "die"));
+    }
+    let describe = |die: &Die| match (die.symbol(), die.is_marked()) {
+        ('.', _) => "dot".to_owned(),
+        (symbol, true) => format!("{symbol} counts"),
+        (symbol, false) => symbol.to_string(),
+    };
+    dice.iter().map(describe).collect::<Vec<_>>().join(", ")
+}
+
+/// The class that gives a seat its colour.
+pub(super) fn colour_of(seat: Seat) -> &'static str {
+    ["c1", "c2", "c3", "c4", "c5", "c6"][seat.index() % 6]
+}
+
+pub(super) fn line(line: &Line, players: &Players) -> Markup {
+    html! {
+        @for span in line.spans() {
+            @match span {
+                Span::Text(text) => (text),
+                // `bdi` keeps a name in a right-to-left script from reordering the sentence.
+                Span::Name(seat) => bdi class=(colour_of(*seat)) { (players.name(*seat)) }
+                Span::Dice(dice) => (row(dice)),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// A line as it is to be read aloud.
+pub(super) fn spoken(line: &Line, players: &Players) -> String {
+    let speak = |span: &Span| match span {
+        Span::Text(text) => text.clone(),
+        Span::Name(seat) => players.name(*seat).to_owned(),
+        Span::Dice(dice) => describe(dice) + ";",
+        _ => String::new(),
+    };
+    line.spans().iter().map(speak).collect()
+}

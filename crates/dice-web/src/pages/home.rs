@@ -1,0 +1,61 @@
+//! The home page: the games, and the way to a friend's table.
+
+use dice_core::{Die, Face, Info, Rng};
+use maud::{Markup, html};
+
+use super::field::{Field, Kind};
+use super::{Entry, dice, document, rules};
+use crate::code::Code;
+use crate::house::Offer;
+
+pub(crate) fn home(offers: &[Offer], last_table: Option<Code>, code: &Entry) -> Markup {
+    let code = Field {
+        name: "code",
+        label: "Joining friends? Enter the table's code",
+        kind: Kind::Code,
+        entry: code,
+    };
+    let body = html! {
+        header.hero.felt {
+            div {
+                h1 { (dice::logo()) "Dice" }
+                p { "Play alone, against the computer, or with friends on their own phones." }
+            }
+            form action="/join" {
+                (code.with(html! { button.primary { "Join" } }))
+                @if let Some(table) = last_table {
+                    a href=(table.path()) { "Back to table " (table) }
+                }
+            }
+        }
+        main.games {
+            @for offer in offers { (card(offer)) }
+        }
+    };
+    document("Dice", html! {}, body)
+}
+
+fn card(Offer { rulebook, fault }: &Offer) -> Markup {
+    let info = rulebook.info();
+    html! {
+        article.card.game {
+            div.emblem aria-hidden="true" { @for die in emblem(info) { (dice::die(die)) } }
+            h2 { (info.title) }
+            p.quiet { (info.pitch) br; (info.for_whom()) }
+            @if let Some(reason) = fault {
+                (rules::fault(reason))
+            } @else {
+                a.button.primary href={ "/games/" (info.id) } aria-label={ "Play " (info.title) } { "Play" }
+                (rules::changes(rulebook))
+                details { summary { "Rules" } (rules::text(rulebook)) }
+            }
+        }
+    }
+}
+
+/// Two dice that are the same for a game each time, one under its cup if the game has secrets.
+fn emblem(info: &Info) -> [Die; 2] {
+    let mut rng = Rng::new(crc32fast::hash(info.id.as_bytes()).into());
+    let [first, second]: [Face; 2] = [rng.roll(), rng.roll()];
+    [if info.has_secrets { Die::HIDDEN } else { Die::new(first) }, Die::new(second)]
+}

@@ -1,0 +1,83 @@
+//! The page on which a game is set up.
+
+use dice_core::{Info, Level, Question};
+use maud::{Markup, html};
+
+use super::field::{self, Field, Kind};
+use super::{Entry, document, rules, top_bar};
+use crate::house::Offer;
+
+/// The setup form as it is filled in.
+pub(crate) struct SetupForm {
+    pub(crate) name: Entry,
+    pub(crate) answers: Vec<(Question, Entry)>,
+    pub(crate) level: Level,
+    /// What is wrong with the whole of it.
+    pub(crate) error: Option<String>,
+}
+
+impl SetupForm {
+    /// A question's field. The prefix keeps a game's keys apart from the form's own.
+    pub(crate) fn field_of(question: &Question) -> String {
+        format!("answer-{}", question.key)
+    }
+}
+
+pub(crate) fn setup(offer: &Offer, form: &SetupForm) -> Markup {
+    let info = offer.rulebook.info();
+    let body = html! {
+        (top_bar(info.title, html! { span.quiet { (info.for_whom()) } }))
+        @if let Some(reason) = &offer.fault {
+            main.narrow { section.card { (rules::fault(reason)) } }
+        } @else {
+            main.columns {
+                @let rules = html! {
+                    section.card {
+                        h2 { "Rules" }
+                        (rules::changes(&offer.rulebook))
+                        (rules::text(&offer.rulebook))
+                    }
+                };
+                @if info.opens_with_rules {
+                    (rules) (questions(info, form))
+                } @else {
+                    (questions(info, form)) (rules)
+                }
+            }
+        }
+    };
+    document(&format!("{} · Dice", info.title), html! {}, body)
+}
+
+fn questions(info: &Info, form: &SetupForm) -> Markup {
+    let name = Field { name: "name", label: "Your name", kind: Kind::Name, entry: &form.name };
+    let has_company = info.max_players > 1;
+    html! {
+        form.card method="post" action={ "/games/" (info.id) } {
+            h2 { "New game" }
+            (name.with(html! {}))
+            @for (question, entry) in &form.answers {
+                @let (least, most) = (question.range.start(), question.range.end());
+                @let label = format!("{} ({least} to {most})", question.prompt);
+                @let name = SetupForm::field_of(question);
+                (Field { name: &name, label: &label, kind: Kind::Number, entry }.with(html! {}))
+            }
+            @if let Some(error) = &form.error { p.error role="alert" { (error) } }
+            @if has_company {
+                button.primary name="with" value="friends" {
+                    "Play with friends"
+                    small { "on their own phones, or sharing this device" }
+                }
+                p.or { "or" }
+                (field::level(form.level, html! {
+                    button name="with" value="computer" { "Play the computer" }
+                }))
+            }
+            @if info.min_players <= 1 {
+                button.primary[!has_company] name="with" value="nobody" {
+                    @if has_company { "Play alone" } @else { "Start" }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What a browser can ask of a table, and why it may be refused.
+
+use std::fmt;
+
+use dice_core::{Level, Seat, SetupError};
+
+/// A state of a table. A form names the one that it was made for, and is refused in any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Moment {
+    /// Grows when the seating changes, and with each game.
+    pub(super) epoch: u64,
+    /// Grows with each move of a game.
+    pub(super) step: usize,
+}
+
+impl Moment {
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let (epoch, step) = text.split_once('.')?;
+        Some(Self { epoch: epoch.parse().ok()?, step: step.parse().ok()? })
+    }
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.epoch, self.step)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
+    /// Take a seat under this name.
+    Join(String),
+    /// Seat one more person at the same device.
+    AddPerson(String),
+    AddComputer(Level),
+    Remove(Seat),
+    /// Start the first game, or a rematch.
+    Start,
+    /// Go back from a finished game to the seating.
+    Reseat,
+    Move(Seat, Move),
+    /// Show one player's dice on a device that several share.
+    Look(Seat),
+    Cover,
+    /// Go on from a reveal.
+    Continue,
+    /// Let a game of pure luck play itself, or stop that.
+    PlayOut(bool),
+    HandToComputer(Seat),
+}
+
+impl Action {
+    /// Whether it does the same whenever, and however often, it arrives.
+    pub(super) fn is_timeless(&self) -> bool {
+        matches!(self, Self::Join(_) | Self::Cover | Self::Continue | Self::PlayOut(_))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Move {
+    Typed(String),
+    /// A member of a family of moves, of which the player picked only a part.
+    Unfinished,
+}
+
+/// Why nothing was done.
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum Denial {
+    #[error("The table had moved on, so that didn't count. This is how things stand now.")]
+    Stale,
+    #[error("Only the host can do that.")]
+    NotHost,
+    #[error("That seat isn't yours.")]
+    NotYourSeat,
+    #[error("The game has begun. You can watch, and take a seat before the next one.")]
+    UnderWay,
+    #[error("No game is being played now.")]
+    NoGame,
+    #[error("This table is full: it has {0} seats. You can still watch.")]
+    Full(usize),
+    #[error("No person sits there.")]
+    NobodyThere,
+    #[error("Only the host can do that, until a player's turn has lasted {0} minutes.")]
+    NotAbandoned(u64),
+    #[error("This game has choices to make, so it can't play itself.")]
+    NotPureLuck,
+    #[error("Pick a face and how many, then try again.")]
+    Unfinished,
+    /// The name given for a seat won't do.
+    #[error(transparent)]
+    Name(SetupError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    /// The game's own words: a move is against its rules, or its rules file is broken.
+    #[error("{0}")]
+    Rules(String),
+}

@@ -1,0 +1,160 @@
+//! Setting the server up, and running it.
+
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use dice_core::{DiceSource, Rulebook};
+use dice_store::Store;
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::{self, Runtime};
+
+use crate::hall::Hall;
+use crate::house::{House, Offer};
+use crate::{address, connections, http};
+
+/// A server in the making. The [crate's example](crate) shows one at work.
+#[derive(Debug)]
+#[must_use]
+pub struct Builder {
+    pub(crate) house: House,
+    port: u16,
+}
+
+/// A server that has its port, and answers once it is [run](Self::run_until).
+#[derive(Debug)]
+pub struct Server {
+    listener: TcpListener,
+    runtime: Runtime,
+    house: House,
+    port: u16,
+}
+
+/// Why a server can't start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BindError {
+    /// Another program listens on this port.
+    #[error("Port {0} is in use. Stop the program that has it, or choose another port.")]
+    PortInUse(u16),
+    /// The system keeps this port for privileged programs.
+    #[error("Port {0} is reserved by the system. Choose another, from 1024 up.")]
+    PortReserved(u16),
+    /// The system gave no socket or no threads.
+    #[error("The server can't start: {0}.")]
+    System(io::Error),
+}
+
+impl Builder {
+    /// The port that is used unless another is chosen: DICE on a phone's keypad.
+    pub const USUAL_PORT: u16 = 3423;
+
+    /// A server for this computer alone, with no games yet, that saves in `store`.
+    pub fn new(store: Store) -> Self {
+        Self { house: House::new(store), port: Self::USUAL_PORT }
+    }
+
+    /// Offers a game.
+    pub fn game(mut self, rulebook: Rulebook) -> Self {
+        self.house.offers.push(Offer { rulebook, fault: None });
+        self
+    }
+
+    /// Lists a game whose house rules can't be used, with the reason. No new game of it can start,
+    /// but those under way go on, under the rules that they began with.
+    pub fn broken_game(mut self, standard: Rulebook, reason: impl Into<String>) -> Self {
+        self.house.offers.push(Offer { rulebook: standard, fault: Some(reason.into()) });
+        self
+    }
+
+    /// Sets the port. With 0 the system picks a free one.
+    pub fn port(self, port: u16) -> Self {
+        Self { port, ..self }
+    }
+
+    /// Sets whether other devices may connect. Nothing is encrypted, so this is for a network whose
+    /// users are trusted.
+    pub fn lan(mut self, lan: bool) -> Self {
+        self.house.is_on_lan = lan;
+        self
+    }
+
+    /// Sets where dice come from. A seed is that of the first game, and grows by one for each game
+    /// after it, lest a rematch deal the same hands. Given rolls start afresh in each game.
+    pub fn dice(mut self, dice: DiceSource) -> Self {
+        self.house.dice = dice;
+        self
+    }
+
+    /// Takes the port, and raises the process's limit on open files to what a full house needs.
+    ///
+    /// # Errors
+    /// If the port can't be had.
+    pub fn bind(self) -> Result<Server, BindError> {
+        let Self { mut house, port } = self;
+        house.limits.fit_open_files();
+        let runtime = runtime::Builder::new_multi_thread()
+            .enable_all()
+            // Each table may have one thread waiting for a solver, and moves must still find one.
+            .max_blocking_threads(house.limits.tables + 16)
+            .build()
+            .map_err(BindError::System)?;
+        let ip = if house.is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let listener = runtime.block_on(async { listen(ip, port) });
+        let listener = listener.map_err(|error| match error.kind() {
+            io::ErrorKind::AddrInUse => BindError::PortInUse(port),
+            io::ErrorKind::PermissionDenied => BindError::PortReserved(port),
+            _ => BindError::System(error),
+        })?;
+        let port = listener.local_addr().map_err(BindError::System)?.port();
+        if house.is_on_lan {
+            house.lan_urls = address::on_lan().map(|ip| format!("http://{ip}:{port}")).collect();
+        }
+        Ok(Server { listener, runtime, house, port })
+    }
+}
+
+fn listen(ip: Ipv4Addr, port: u16) -> io::Result<TcpListener> {
+    let socket = TcpSocket::new_v4()?;
+    // A restart must not wait for old connections to time out. Windows never does, and there the
+    // option would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind((ip, port).into())?;
+    // After a restart every page reconnects at once.
+    socket.listen(1024)
+}
+
+impl Server {
+    /// The address of the home page for a browser on this computer.
+    pub fn url(&self) -> String {
+        format!("http://{}:{}", Ipv4Addr::LOCALHOST, self.port)
+    }
+
+    /// The addresses for other devices, the likeliest first. Empty without
+    /// [`lan`](Builder::lan), or if this computer is on no network.
+    pub fn lan_urls(&self) -> &[String] {
+        &self.house.lan_urls
+    }
+
+    /// The first of the [`lan_urls`](Self::lan_urls) as a QR code with its margin: rows of
+    /// squares, `true` for dark.
+    pub fn qr_code(&self) -> Option<Vec<Vec<bool>>> {
+        address::qr_code(self.lan_urls().first()?)
+    }
+
+    /// Serves until `should_stop`, which is asked some twenty times a second, says yes. Every move
+    /// is saved as it is made, so ending the process instead loses nothing.
+    pub fn run_until(self, should_stop: impl Fn() -> bool) {
+        let Self { listener, runtime, house, .. } = self;
+        let limits = house.limits;
+        let hall = Arc::new(Hall::new(house));
+        runtime.spawn(Arc::clone(&hall).keep_tidy());
+        runtime.spawn(connections::accept(listener, http::router(hall), limits));
+        while !should_stop() {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        // Long enough for a move to be written; a solver isn't worth waiting for.
+        runtime.shutdown_timeout(Duration::from_secs(1));
+    }
+}
