@@ -1,19 +1,17 @@
 //! The browser table: any game in a web page, each player with their own dice.
 //!
-//! ```
-//! # let folder = tempfile::tempdir()?;
+//! ```no_run
 //! use dice_core::Rulebook;
 //! use dice_store::Store;
 //! use dice_web::Builder;
 //!
-//! let server = Builder::new(Store::new(folder.path()))
+//! let server = Builder::new(Store::new("saved-games"))
 //!     .game(Rulebook::of::<magic13::Magic13>())
-//!     .port(0)
+//!     .port(6060)
 //!     .bind()?;
 //! println!("Open {}", server.url());
-//! # let interrupted = || true;
-//! server.run_until(interrupted);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! server.run();
+//! # Ok::<(), dice_web::BindError>(())
 //! ```
 //!
 //! A request passes through the modules in this order:

@@ -3,7 +3,6 @@
 use std::io;
 use std::net::Ipv4Addr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use dice_core::{DiceSource, Rulebook};
 use dice_store::Store;
@@ -22,7 +21,7 @@ pub struct Builder {
     port: u16,
 }
 
-/// A server that has its port, and answers once it is [run](Self::run_until).
+/// A server that has its port, and answers once it is [run](Self::run).
 #[derive(Debug)]
 pub struct Server {
     listener: TcpListener,
@@ -47,12 +46,9 @@ pub enum BindError {
 }
 
 impl Builder {
-    /// The port that is used unless another is chosen: DICE on a phone's keypad.
-    pub const USUAL_PORT: u16 = 3423;
-
     /// A server for this computer alone, with no games yet, that saves in `store`.
     pub fn new(store: Store) -> Self {
-        Self { house: House::new(store), port: Self::USUAL_PORT }
+        Self { house: House::new(store), port: 0 }
     }
 
     /// Offers a game.
@@ -68,7 +64,7 @@ impl Builder {
         self
     }
 
-    /// Sets the port. With 0 the system picks a free one.
+    /// Sets the port. With 0, the default, the system picks a free one.
     pub fn port(self, port: u16) -> Self {
         Self { port, ..self }
     }
@@ -143,18 +139,21 @@ impl Server {
         address::qr_code(self.lan_urls().first()?)
     }
 
-    /// Serves until `should_stop`, which is asked some twenty times a second, says yes. Every move
-    /// is saved as it is made, so ending the process instead loses nothing.
-    pub fn run_until(self, should_stop: impl Fn() -> bool) {
+    /// Serves until the process ends. Every move is saved as it is made, so that loses nothing.
+    pub fn run(self) -> ! {
+        let _runtime = self.start();
+        loop {
+            std::thread::park();
+        }
+    }
+
+    /// Serves for as long as the runtime is kept.
+    pub(crate) fn start(self) -> Runtime {
         let Self { listener, runtime, house, .. } = self;
         let limits = house.limits;
         let hall = Arc::new(Hall::new(house));
         runtime.spawn(Arc::clone(&hall).keep_tidy());
         runtime.spawn(connections::accept(listener, http::router(hall), limits));
-        while !should_stop() {
-            std::thread::sleep(Duration::from_millis(50));
-        }
-        // Long enough for a move to be written; a solver isn't worth waiting for.
-        runtime.shutdown_timeout(Duration::from_secs(1));
+        runtime
     }
 }

@@ -1,9 +1,103 @@
 //! `dice serve`.
 
+use dice_web::{BindError, Builder, Server};
+
 use crate::app::App;
 use crate::failure::{Failure, Result};
+use crate::{draw, games, terminal};
 
-pub(crate) fn run(app: &App, _port: u16, _lan: bool) -> Result<()> {
+pub(crate) fn run(app: &App, port: u16, lan: bool) -> Result<()> {
     app.check_for_many()?;
-    Err(Failure::Failed("This build has no browser table.".into()))
+    let options = &app.options;
+    if options.players.is_some() || options.dice.is_some() || options.save.is_some() {
+        return Err(Failure::Usage(
+            "Each table is set up in the browser and saved by itself: leave out --players, --dice \
+             and --save."
+                .into(),
+        ));
+    }
+    let mut builder = Builder::new(app.store.clone()).port(port).lan(lan).dice(app.dice());
+    for game in games::all() {
+        builder = match app.rulebook_among_many(&game) {
+            Ok(rulebook) => builder.game(rulebook),
+            Err(failure) => {
+                terminal::complain(&format!("warning: {failure}"));
+                builder.broken_game(game, failure.to_string())
+            }
+        };
+    }
+    let server = builder.bind().map_err(|error| match error {
+        BindError::PortInUse(_) | BindError::PortReserved(_) => {
+            Failure::Failed(format!("{error} \"dice serve --port 0\" takes any that is free."))
+        }
+        _ => Failure::Failed(error.to_string()),
+    })?;
+    if options.json {
+        let (url, lan_urls) = (server.url(), server.lan_urls());
+        let event = serde_json::json!({ "event": "serving", "url": url, "lan_urls": lan_urls });
+        terminal::print(&[event.to_string()])?;
+    } else {
+        terminal::print(&welcome(app, &server, lan))?;
+    }
+    server.run()
+}
+
+fn welcome(app: &App, server: &Server, lan: bool) -> Vec<String> {
+    let say = |text: &str| draw::wrap(text, app.look.width());
+    let mut rows = vec![format!("The table is open at {}", server.url())];
+    if lan {
+        rows.extend(server.lan_urls().iter().map(|url| format!("On your network:     {url}")));
+        match server.qr_code() {
+            Some(code) => rows.extend(draw_qr(&code, app.options.ascii)),
+            None => {
+                rows.extend(say("This computer is on no network, so nobody else can join yet."))
+            }
+        }
+        rows.extend(say(
+            "Use --lan only on a network that you trust. Anyone on it can open tables here, and \
+             nothing is encrypted.",
+        ));
+    } else {
+        rows.extend(say("Only this computer can reach it. With --lan, friends' phones can too."));
+    }
+    rows.extend(say("Ctrl-C stops the server. Games are saved, and go on when it is back."));
+    rows
+}
+
+/// Ink stands for the light squares, as most terminals are dark. With colour, that is made sure of.
+fn draw_qr(code: &[Vec<bool>], ascii: bool) -> Vec<String> {
+    // A character is twice as tall as it is wide: it holds two squares, or half of one.
+    let rows: Vec<String> = if ascii {
+        let draw =
+            |row: &Vec<bool>| row.iter().map(|&dark| if dark { "  " } else { "##" }).collect();
+        code.iter().map(draw).collect()
+    } else {
+        let draw = |pair: &[Vec<bool>]| {
+            let lower = |x: usize| pair.get(1).is_none_or(|row| row[x]);
+            let square = |(x, &upper): (usize, &bool)| match (upper, lower(x)) {
+                (false, false) => '█',
+                (false, true) => '▀',
+                (true, false) => '▄',
+                (true, true) => ' ',
+            };
+            pair[0].iter().enumerate().map(square).collect()
+        };
+        code.chunks(2).map(draw).collect()
+    };
+    rows.into_iter()
+        .map(|row| console::style(row).white().bright().on_black().to_string())
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_qr_code_is_drawn_square_in_either_alphabet() {
+        let code = [vec![false, true, false], vec![false, false, true], vec![true, false, true]];
+        let draw = |ascii| console::strip_ansi_codes(&draw_qr(&code, ascii).join("|")).into_owned();
+        assert_eq!(draw(false), "█▄▀| ▀ ");
+        assert_eq!(draw(true), "##  ##|####  |  ##  ");
+    }
 }
