@@ -1,7 +1,10 @@
 //! The chores of the repository: `cargo xtask --help`.
 
 mod bench;
+mod browser;
 mod dist;
+mod load;
+mod served;
 mod workspace;
 
 use clap::Parser;
@@ -22,11 +25,17 @@ enum Task {
         #[arg(long)]
         no_peer: bool,
     },
+    /// Play every game in a real headless browser
+    Browser(browser::Args),
+    /// Measure the browser table under load, on loopback
+    Load(load::Args),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Dist { target } => dist::run(target),
         Task::Bench { no_peer } => bench::run(!no_peer),
+        Task::Browser(args) => browser::run(&args),
+        Task::Load(args) => load::run(&args),
     }
 }
