@@ -146,3 +146,30 @@ impl Play {
 fn file_name(path: &Path) -> Option<String> {
     Some(path.file_name()?.to_str()?.to_owned())
 }
+
+#[cfg(test)]
+mod tests {
+    use dice_core::DiceSource;
+
+    use super::*;
+
+    #[test]
+    fn the_computer_waits_for_a_person_to_call_and_for_a_reveal_to_be_seen() {
+        let beats_after = |rulebook: Rulebook, moves: &[(usize, &str)], is_at_reveal: bool| {
+            let players = "Ann,bot:casual,Cat".parse().unwrap();
+            let mut table = rulebook.open(players, &[], DiceSource::Seed(1)).unwrap();
+            moves.iter().for_each(|&(seat, mv)| table.play(Seat::new(seat), mv).unwrap());
+            let mut play = Play::new(table, None, None);
+            play.at_reveal.extend(is_at_reveal.then(|| Device::random().unwrap()));
+            play.pause(Duration::from_secs(1)).map(|pause| pause.as_secs())
+        };
+        let (anyone_calls, next_calls) =
+            (Rulebook::of::<liars_dice::LiarsDice>, Rulebook::of::<dudo::Dudo>);
+        assert_eq!(beats_after(next_calls(), &[], false), None);
+        assert_eq!(beats_after(next_calls(), &[(0, "1 2")], false), Some(1));
+        assert_eq!(beats_after(anyone_calls(), &[(0, "1 2")], false), Some(3));
+        let caught_out = [(0, "1 2"), (1, "15 2"), (2, "liar")];
+        assert_eq!(beats_after(next_calls(), &caught_out, true), Some(10));
+        assert_eq!(beats_after(next_calls(), &caught_out, false), Some(4));
+    }
+}
