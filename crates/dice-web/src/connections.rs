@@ -14,12 +14,16 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use tokio::io::{self, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
 use crate::http;
 use crate::limits::Limits;
+
+/// How long a client is waited for once it has been refused.
+const MOMENT: Duration = Duration::from_secs(1);
 
 /// The two ends of the connection that a request came by.
 #[derive(Clone, Copy, Debug)]
@@ -31,8 +35,7 @@ pub(crate) struct Ends {
 pub(crate) async fn accept(listener: TcpListener, router: Router, limits: Limits) {
     let census = Arc::new(Census::default());
     let (busy, refusals) = (http::busy_router(), Arc::new(Semaphore::new(Limits::REFUSALS)));
-    let moment = Duration::from_secs(1);
-    let hurried = Limits { patience: moment, connection_life: moment, ..limits };
+    let hurried = Limits { patience: MOMENT, connection_life: MOMENT, ..limits };
     loop {
         let Ok((stream, client)) = listener.accept().await else {
             // The system is short of something; asking again at once would only spin.
@@ -48,7 +51,7 @@ pub(crate) async fn accept(listener: TcpListener, router: Router, limits: Limits
 }
 
 /// Answers one connection's requests, holding `_ticket` for as long as it is open.
-async fn serve(stream: TcpStream, router: Router, limits: Limits, _ticket: impl Send) {
+async fn serve(mut stream: TcpStream, router: Router, limits: Limits, _ticket: impl Send) {
     let (Ok(client), Ok(server)) = (stream.peer_addr(), stream.local_addr()) else { return };
     let ends = Ends { client: client.ip(), server: server.ip() };
     // Otherwise an update could wait 40 ms for the acknowledgement of the one before.
@@ -62,12 +65,22 @@ async fn serve(stream: TcpStream, router: Router, limits: Limits, _ticket: impl 
         .timer(TokioTimer::new())
         .header_read_timeout(limits.patience)
         .max_buf_size(limits.head)
-        .serve_connection(TokioIo::new(stream), service);
-    let mut connection = pin!(connection);
-    if timeout(limits.connection_life, connection.as_mut()).await.is_err() {
-        connection.as_mut().graceful_shutdown();
-        drop(timeout(limits.patience, connection).await);
+        .serve_connection(TokioIo::new(&mut stream), service);
+    {
+        let mut connection = pin!(connection);
+        if timeout(limits.connection_life, connection.as_mut()).await.is_err() {
+            connection.as_mut().graceful_shutdown();
+            drop(timeout(limits.patience, connection).await);
+        }
     }
+    drop(timeout(MOMENT, drain(&mut stream)).await);
+}
+
+/// Hangs up, and discards what the client still sends. To close with that unread would reset the
+/// connection, and the client might never see why its request was refused.
+async fn drain(stream: &mut TcpStream) -> io::Result<u64> {
+    stream.shutdown().await?;
+    io::copy(stream, &mut io::sink()).await
 }
 
 /// How many connections each address has open.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
+use axum::http::header;
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, Sse};
 use futures_util::stream;
@@ -40,5 +41,6 @@ pub(super) async fn stream(
         live.visit();
         Some((Ok::<_, Infallible>(event), (live, changes, visitor)))
     });
-    Ok(Sse::new(events))
+    // In place of `no-cache`, which would let a browser keep the dice on disk.
+    Ok(([(header::CACHE_CONTROL, "no-store")], Sse::new(events)))
 }

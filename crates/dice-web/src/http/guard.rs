@@ -80,7 +80,7 @@ mod tests {
             let headers = HeaderMap::from_iter([(header::HOST, HeaderValue::from_static(host))]);
             site(&headers, [192, 0, 2, 7].into()).is_some()
         };
-        assert!(is_ours("192.0.2.7:3423"));
-        assert!(!is_ours("192.0.2.8:3423"));
+        assert!(is_ours("192.0.2.7:6060"));
+        assert!(!is_ours("192.0.2.8:6060"));
     }
 }
