@@ -39,6 +39,7 @@ function morph(old, fresh) {
   spare.forEach((node) => node.remove());
   let next = old.firstChild;
   for (const child of children) {
+    while (next && isReply(next)) next = next.nextSibling;
     if (child === next) next = next.nextSibling;
     else old.insertBefore(child, next);
   }
@@ -157,9 +158,12 @@ function pick(event) {
   describePick(form);
 }
 
-// Has the button spell out the move: "Bid 3 fives".
+// Greys the quantities that are too low for the face, and has the button spell out the move.
 function describePick(form) {
   const face = form.querySelector("[name=face]:checked");
+  for (const chip of form.querySelectorAll(".quantities input")) {
+    chip.disabled = Number(chip.value) < Number(face?.dataset.min);
+  }
   const quantity = form.elements.quantity.value;
   const name = face?.getAttribute("aria-label");
   const faces = quantity === "1" ? name?.replace(/(?:(x)e)?s$/, "$1") : name;

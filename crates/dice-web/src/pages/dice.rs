@@ -74,7 +74,10 @@ pub(super) fn line(line: &Line, players: &Players) -> Markup {
     html! {
         @for span in line.spans() {
             @match span {
-                Span::Text(text) => (text),
+                Span::Text(text) => @match so_many_of_a_face(text) {
+                    Some((quantity, face)) => span.so-many { "\u{a0}" (quantity) "×" (row(&[Die::new(face)])) }
+                    None => (text),
+                }
                 // `bdi` keeps a name in a right-to-left script from reordering the sentence.
                 Span::Name(seat) => bdi class=(colour_of(*seat)) { (players.name(*seat)) }
                 Span::Dice(dice) => (row(dice)),
@@ -82,6 +85,13 @@ pub(super) fn line(line: &Line, players: &Players) -> Markup {
             }
         }
     }
+}
+
+/// Reads a piece of a line that is only the shorthand for so many of a face, as `3x5` is for three
+/// fives. A page has room to draw the die.
+fn so_many_of_a_face(text: &str) -> Option<(u32, Face)> {
+    let (quantity, face) = text.trim().split_once('x')?;
+    Some((quantity.parse().ok()?, Face::new(face.parse().ok()?)?))
 }
 
 /// A line as it is to be read aloud.

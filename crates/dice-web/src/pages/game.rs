@@ -21,7 +21,7 @@ pub(super) fn game(screen: &Screen<'_>, game: &GameView<'_>) -> Markup {
                 section #felt .felt.own-turn[is_own_turn].over[game.turn.is_none()] aria-labelledby="banner" {
                     h2 #banner { (banner) }
                     @match &game.stage {
-                        Stage::Scene(shown) => (scene(shown, game)),
+                        Stage::Scene(shown) => (scene(shown, view, game)),
                         Stage::Reveal(lines) => (reveal(lines, game.players)),
                     }
                 }
@@ -78,17 +78,22 @@ fn seats(view: &View<'_>, game: &GameView<'_>) -> Markup {
     }
 }
 
-fn scene(scene: &Scene, game: &GameView<'_>) -> Markup {
+fn scene(scene: &Scene, view: &View<'_>, game: &GameView<'_>) -> Markup {
     let (rolls, has_just_rolled) = game.rolled;
     // The script keeps an element for as long as its id stays, so the dice tumble once a roll.
     let id = format!("tray-{rolls}-{}", game.looking.map_or(0, |seat| seat.index() + 1));
     // Notes mostly say again what the last move did, so beside them only its outcome is told.
     let is_told = |line: &&&Line| line.is_strong() || scene.notes.is_empty();
     let news = game.news.iter().filter(is_told).filter(|line| !scene.notes.contains(line));
+    let is_covered = game.takes_turns_to_look && game.looking.is_none();
+    let awaited = view.own_places().find(|place| is_covered && game.turn == Some(place.seat));
+    let cups: Vec<_> = awaited.iter().flat_map(|place| place.standing.dice()).collect();
     html! {
         p.heading { (scene.heading) }
         @if !scene.dice.is_empty() {
             div.tray.rolled[has_just_rolled] id=(id) { (dice::row(&scene.dice)) }
+        } @else if !cups.is_empty() {
+            div #cups .tray { (dice::row(&cups)) }
         }
         div #notes {
             @for line in news.copied().chain(&scene.notes) {

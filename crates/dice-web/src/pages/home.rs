@@ -41,7 +41,8 @@ fn card(Offer { rulebook, fault }: &Offer) -> Markup {
         article.card.game {
             div.emblem aria-hidden="true" { @for die in emblem(info) { (dice::die(die)) } }
             h2 { (info.title) }
-            p.quiet { (info.pitch) br; (info.for_whom()) }
+            p.quiet { (info.for_whom()) }
+            p { (info.pitch) }
             @if let Some(reason) = fault {
                 (rules::fault(reason))
             } @else {

@@ -78,7 +78,7 @@ fn hand_over(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
     let is_here = view.owns(turn);
     html! {
         @if is_here {
-            p.waiting { "Pass the device to " bdi { (game.players.name(turn)) } ". No peeking!" }
+            p.waiting.urgent { "Pass the device to " bdi { (game.players.name(turn)) } ". No peeking!" }
         }
         @for place in view.own_places().filter(|place| place.seat == turn || !is_here) {
             (form(view, Some(place.seat), html! {
@@ -135,7 +135,7 @@ fn family(choice: &Choice) -> Markup {
                     label {
                         input type="radio" name="face" value=(face) aria-label=(face.plural())
                             disabled[range.is_none()] checked[range.is_some() && choice.ranges.len() == 1]
-                            data-min=[range.map(|it| it.min)] data-max=[range.map(|it| it.max)];
+                            data-min=[range.map(|it| it.min)];
                         (dice::die(Die::new(face)))
                     }
                 }

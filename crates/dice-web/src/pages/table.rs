@@ -110,7 +110,7 @@ pub(super) fn form(view: &View<'_>, seat: Option<Seat>, content: Markup) -> Mark
 pub(super) fn who(view: &View<'_>, place: &Place) -> Markup {
     let is_shared = view.own_places().nth(1).is_some();
     let role = match place {
-        Place { level: Some(_), .. } => Some("computer"),
+        Place { level: Some(_), .. } => Some("bot"),
         Place { is_own: true, .. } if is_shared => Some("here"),
         Place { is_own: true, .. } => Some("you"),
         Place { is_host: true, .. } => Some("host"),
