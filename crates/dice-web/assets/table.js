@@ -53,7 +53,8 @@ function show(fresh) {
   if (Number(fresh.dataset.version) < Number(board.dataset.version)) return;
   const hasMovedOn = fresh.dataset.at !== board.dataset.at;
   const [focused, stage, news] = [document.activeElement, stageOf(board), byId("news").textContent];
-  const isNewPage = fresh.lastChild.id !== board.lastChild.id;
+  // A game that starts, or a reveal, is not to be missed by someone who has scrolled down.
+  const isNews = ["#game", "#reveal"].some((part) => fresh.querySelector(part) && !board.querySelector(part));
   if (hasMovedOn) clearReplies();
   morph(board, fresh);
   document.title = board.dataset.title;
@@ -61,7 +62,7 @@ function show(fresh) {
   if (hasMovedOn || stage !== stageOf(board)) settle();
   if (hasMovedOn || news !== byId("news").textContent) byId("announcer").textContent = byId("news").textContent;
   if (!focused.isConnected) focusMoves();
-  if (isNewPage) scrollTo(0, 0);
+  if (isNews) scrollTo(0, 0);
 }
 
 // What the buttons would do, which also changes at a hand-over and after a reveal.

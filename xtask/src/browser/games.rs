@@ -55,7 +55,7 @@ pub(super) const ALL: &[Game] = &[
 
 const ENTER: &str = "\u{e007}";
 const OVER: &str = "#felt.over";
-const OWN_DICE: &str = ".tray .dice";
+const OWN_DICE: &str = ".tray:not(#cups) .dice";
 
 /// Goes from the home page to a game's setup, and gives a name.
 fn choose(player: &Player, server: &Served, game: &str, name: &str) -> Result<()> {
