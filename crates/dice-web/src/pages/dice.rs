@@ -74,10 +74,7 @@ pub(super) fn line(line: &Line, players: &Players) -> Markup {
     html! {
         @for span in line.spans() {
             @match span {
-                Span::Text(text) => @match so_many_of_a_face(text) {
-                    Some((quantity, face)) => span.so-many { "\u{a0}" (quantity) "×" (row(&[Die::new(face)])) }
-                    None => (text),
-                }
+                Span::Text(text) => (prose(text)),
                 // `bdi` keeps a name in a right-to-left script from reordering the sentence.
                 Span::Name(seat) => bdi class=(colour_of(*seat)) { (players.name(*seat)) }
                 Span::Dice(dice) => (row(dice)),
@@ -87,11 +84,22 @@ pub(super) fn line(line: &Line, players: &Players) -> Markup {
     }
 }
 
-/// Reads a piece of a line that is only the shorthand for so many of a face, as `3x5` is for three
-/// fives. A page has room to draw the die.
-fn so_many_of_a_face(text: &str) -> Option<(u32, Face)> {
-    let (quantity, face) = text.trim().split_once('x')?;
-    Some((quantity.parse().ok()?, Face::new(face.parse().ok()?)?))
+/// Words, with a die drawn in each shorthand for so many of a face, such as `3x5` for three fives.
+fn prose(text: &str) -> Markup {
+    let shorthand = |word: &str| {
+        let (quantity, face) = word.trim_end().split_once('x')?;
+        Some((quantity.parse::<u32>().ok()?, Face::new(face.parse().ok()?)?))
+    };
+    html! {
+        @for word in text.split_inclusive(' ') {
+            @match shorthand(word) {
+                Some((quantity, face)) => span.so-many {
+                    (quantity) "×" (row(&[Die::new(face)])) @if word.ends_with(' ') { "\u{a0}" }
+                }
+                None => (word),
+            }
+        }
+    }
 }
 
 /// A line as it is to be read aloud.

@@ -77,7 +77,7 @@ fn a_late_call_never_hits_a_newer_bid() {
     let earlier = cat.look();
     bob.plays(2, "bid 10 5");
     let answer = cat.send_from(&earlier, "do=move&seat=3&move=liar");
-    answer.is(409).shows("moved on").shows("ten fives").lacks("calls liar");
+    answer.is(409).shows("moved on").shows("ten fives").shows("9×<span").lacks("calls liar");
 }
 
 #[test]
