@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Die, Players, Seat};
+use crate::{Die, Face, Players, Seat};
 
 /// Builds a [`Line`] from text, seats and dice.
 ///
@@ -35,6 +35,8 @@ pub enum Span {
     Name(Seat),
     /// Dice, side by side.
     Dice(Vec<Die>),
+    /// So many of a face, in short. As text, three fives are `3x5`.
+    SoMany(u32, Face),
 }
 
 impl Line {
@@ -80,23 +82,30 @@ impl Line {
 
     /// The line as plain text, with these players' names.
     pub fn text(&self, players: &Players) -> String {
+        self.spans.iter().map(|span| span.text(players)).collect()
+    }
+}
+
+impl Span {
+    /// The piece as plain text, with these players' names.
+    pub fn text(&self, players: &Players) -> String {
         self.spell(|seat| players.name(seat).to_owned())
     }
 
     fn spell(&self, name: impl Fn(Seat) -> String) -> String {
-        let spell = |span: &Span| match span {
-            Span::Text(text) => text.clone(),
-            Span::Name(seat) => name(*seat),
-            Span::Dice(dice) => dice.iter().map(Die::to_string).collect::<Vec<_>>().join(" "),
-        };
-        self.spans.iter().map(spell).collect()
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Name(seat) => name(*seat),
+            Self::Dice(dice) => dice.iter().map(Die::to_string).collect::<Vec<_>>().join(" "),
+            Self::SoMany(quantity, face) => format!("{quantity}x{face}"),
+        }
     }
 }
 
 /// Plain text, with `Player 1`, `Player 2`... for names.
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spell(Players::default_name))
+        self.spans.iter().try_for_each(|span| f.write_str(&span.spell(Players::default_name)))
     }
 }
 

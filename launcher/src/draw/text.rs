@@ -28,12 +28,10 @@ pub(crate) fn line(line: &Line, players: &Players) -> String {
     let words =
         |text: &str| if line.is_strong() { style(text).bold().to_string() } else { text.into() };
     let span = |span: &Span| match span {
-        Span::Text(text) => words(text),
-        Span::Name(seat) => words(players.name(*seat)),
         Span::Dice(dice) => {
             dice.iter().map(|&die| paint(die, die.to_string())).collect::<Vec<_>>().join(" ")
         }
-        _ => String::new(),
+        _ => words(&span.text(players)),
     };
     line.spans().iter().map(span).collect()
 }

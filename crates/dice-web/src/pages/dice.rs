@@ -74,29 +74,13 @@ pub(super) fn line(line: &Line, players: &Players) -> Markup {
     html! {
         @for span in line.spans() {
             @match span {
-                Span::Text(text) => (prose(text)),
                 // `bdi` keeps a name in a right-to-left script from reordering the sentence.
                 Span::Name(seat) => bdi class=(colour_of(*seat)) { (players.name(*seat)) }
                 Span::Dice(dice) => (row(dice)),
-                _ => {}
-            }
-        }
-    }
-}
-
-/// Words, with a die drawn in each shorthand for so many of a face, such as `3x5` for three fives.
-fn prose(text: &str) -> Markup {
-    let shorthand = |word: &str| {
-        let (quantity, face) = word.trim_end().split_once('x')?;
-        Some((quantity.parse::<u32>().ok()?, Face::new(face.parse().ok()?)?))
-    };
-    html! {
-        @for word in text.split_inclusive(' ') {
-            @match shorthand(word) {
-                Some((quantity, face)) => span.so-many {
-                    (quantity) "×" (row(&[Die::new(face)])) @if word.ends_with(' ') { "\u{a0}" }
+                Span::SoMany(quantity, face) => span.so-many {
+                    (quantity) "×" (row(&[Die::new(*face)]))
                 }
-                None => (word),
+                _ => (span.text(players)),
             }
         }
     }
@@ -105,10 +89,8 @@ fn prose(text: &str) -> Markup {
 /// A line as it is to be read aloud.
 pub(super) fn spoken(line: &Line, players: &Players) -> String {
     let speak = |span: &Span| match span {
-        Span::Text(text) => text.clone(),
-        Span::Name(seat) => players.name(*seat).to_owned(),
         Span::Dice(dice) => describe(dice) + ";",
-        _ => String::new(),
+        _ => span.text(players),
     };
     line.spans().iter().map(speak).collect()
 }

@@ -5,7 +5,7 @@ mod event;
 mod raises;
 
 pub use bid::{Bid, Placed};
-use dice_core::{Die, Face, Hand, Line, Scene, SetupError, say, words};
+use dice_core::{Die, Face, Hand, Line, Scene, SetupError, Span, say, words};
 pub use event::{Event, deal, reveal};
 pub use raises::Raises;
 
@@ -49,7 +49,7 @@ pub fn scene(heading: String, hand: Option<Hand>, bids: &[Placed], wild: Option<
     let add = |line: Line, (index, placed): (usize, &Placed)| {
         let Bid { quantity, face } = placed.bid;
         let comma = if index > 0 { ", " } else { "" };
-        line.then(format!("{comma}{quantity}x{face} (")).then(placed.seat).then(")")
+        line.then(comma).then(Span::SoMany(quantity, face)).then(" (").then(placed.seat).then(")")
     };
     scene.note(bids[skipped..].iter().enumerate().fold(start, add))
 }
