@@ -1,8 +1,10 @@
 //! The computer players.
 
-use dice_core::{Bots, Odds, Rng, Seat};
+use dice_core::{Bot, Bots, Interrupted, Rng, Seat, Workshop};
+use liars_dice::tactics::Shrewd;
 
-use crate::{Dudo, Move, View};
+use crate::players::{Casual, Expert};
+use crate::{Dudo, Move, Rules, View};
 
 impl Bots for Dudo {
     fn random_move(view: View<'_>, _: Seat, rng: &mut Rng) -> Move {
@@ -11,6 +13,12 @@ impl Bots for Dudo {
         let index = rng.below(bids + calls);
         raises.nth(index).map_or(if index == bids { Move::Liar } else { Move::Exact }, Move::Bid)
     }
-}
 
-impl Odds for Dudo {}
+    fn casual(_: &Rules) -> Bot<Self> {
+        Bot::new(Casual)
+    }
+
+    fn expert(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
+        Ok(Bot::new(Expert(Shrewd::new(rules.dice_per_player))))
+    }
+}

@@ -3,6 +3,7 @@
 use dice_core::{Audience, Choice, Game, Hand, Host, Info, Line, Refusal, Scene, Seat};
 use dice_core::{Setup, SetupError};
 use liars_dice::bidding::{self, Bid, Placed};
+use liars_dice::tactics::Action;
 use serde::Serialize;
 
 use crate::view::Public;
@@ -53,6 +54,7 @@ impl Game for Dudo {
         let public = &mut self.public;
         public.held.fill(public.rules.dice_per_player);
         public.has_been_down_to_one.fill(false);
+        public.earlier.clear();
         public.round = 0;
         self.open_round(Seat::FIRST, false, host);
     }
@@ -133,6 +135,7 @@ impl Dudo {
     fn call_liar(&mut self, seat: Seat, last: Placed, host: &mut impl Host<Event>) {
         let Placed { seat: bidder, bid } = last;
         host.announce(|| bidding::Event::Liar { seat, bidder, bid }.into());
+        self.public.remember(Action::Liar, &self.hands);
         let count = bidding::reveal(&self.hands, bid, self.public.wild(), host);
         self.lose_die(if count >= bid.quantity { seat } else { bidder }, false, host);
     }
@@ -149,6 +152,7 @@ impl Dudo {
             return Err(Refusal::new("Nobody may call exact in a palifico round."));
         }
         host.announce(|| Event::Exact { seat, bidder, bid });
+        self.public.remember(Action::Exact, &self.hands);
         if bidding::reveal(&self.hands, bid, self.public.wild(), host) == bid.quantity {
             let held = &mut self.public.held[seat.index()];
             let regained = *held < self.public.rules.dice_per_player;

@@ -13,7 +13,10 @@
 
 mod bots;
 mod game;
+mod memory;
 mod moves;
+mod odds;
+mod players;
 mod raise;
 mod rules;
 mod scene;

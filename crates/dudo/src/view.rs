@@ -2,6 +2,7 @@
 
 use dice_core::{Face, Hand, Seat};
 use liars_dice::bidding::{Bid, Placed, Raises};
+use liars_dice::tactics::ShownMove;
 
 use crate::{Rules, raise};
 
@@ -18,6 +19,8 @@ pub(crate) struct Public {
     pub(crate) dice: u32,
     pub(crate) bids: Vec<Placed>,
     pub(crate) turn: Option<Seat>,
+    /// The moves of the last few rounds, by which the expert sizes up its rivals.
+    pub(crate) earlier: Vec<ShownMove>,
 }
 
 impl Public {
@@ -31,6 +34,7 @@ impl Public {
             dice: 0,
             bids: Vec::new(),
             turn: None,
+            earlier: Vec::new(),
         }
     }
 
@@ -95,7 +99,12 @@ impl<'a> View<'a> {
 
     /// The bids that the player on turn may make.
     pub fn raises(self) -> Raises {
-        Raises::new(self.dice(), |face| raise::least(self.last_bid(), face, self.public.palifico))
+        self.raises_after(self.last_bid())
+    }
+
+    /// The bids that could follow `last` in this round.
+    pub fn raises_after(self, last: Option<Bid>) -> Raises {
+        Raises::new(self.dice(), |face| raise::least(last, face, self.public.palifico))
     }
 
     /// Whether the player on turn may call the last bid exactly right.

@@ -1,9 +1,12 @@
 //! The computer players.
 
-use dice_core::{Bots, Face, Odds, Rng, Seat};
+use dice_core::{Bot, Bots, Face, Interrupted, Rng, Seat, Workshop};
 
 use crate::bidding::Bid;
-use crate::{LiarsDice, Move, Raise, View};
+use crate::players::{Casual, Expert};
+use crate::solver::Solution;
+use crate::tactics::Shrewd;
+use crate::{LiarsDice, Move, Raise, Rules, View};
 
 impl Bots for LiarsDice {
     #[inline]
@@ -24,6 +27,13 @@ impl Bots for LiarsDice {
             }),
         }
     }
-}
 
-impl Odds for LiarsDice {}
+    fn casual(_: &Rules) -> Bot<Self> {
+        Bot::new(Casual)
+    }
+
+    fn expert(rules: &Rules, seats: usize, shop: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
+        let solution = if seats == 2 { Solution::for_expert(rules, shop)? } else { None };
+        Ok(Bot::new(Expert { solution, judgement: Shrewd::new(rules.dice_per_player) }))
+    }
+}

@@ -14,8 +14,12 @@
 pub mod bidding;
 mod bots;
 mod game;
+mod odds;
+mod players;
 mod rules;
 mod scene;
+mod solver;
+pub mod tactics;
 mod view;
 
 pub use game::{Event, LiarsDice, Move};

@@ -1,0 +1,36 @@
+//! What everyone has seen of the last few rounds.
+
+use dice_core::Hand;
+use liars_dice::bidding::Placed;
+use liars_dice::tactics::{Action, ShownMove};
+
+use crate::view::Public;
+
+/// The most moves that are remembered.
+const MOST_MOVES: usize = 32;
+
+impl Public {
+    /// Notes the round that `call` ends, now that `hands` are shown, and forgets whole rounds to
+    /// make room for it. A round too long to fit isn't noted.
+    pub(crate) fn remember(&mut self, call: Action, hands: &[Hand]) {
+        let (Some(caller), Some(room)) = (self.turn, MOST_MOVES.checked_sub(self.bids.len() + 1))
+        else {
+            return;
+        };
+        if let Some(excess) = self.earlier.len().checked_sub(room + 1) {
+            let is_bid = |shown: &&ShownMove| matches!(shown.action, Action::Bid(_));
+            let end_of_round = excess + self.earlier[excess..].iter().take_while(is_bid).count();
+            self.earlier.drain(..=end_of_round);
+        }
+        let (dice, wild) = (self.dice, self.wild());
+        let bids = self.bids.iter().map(|&Placed { seat, bid }| (seat, Action::Bid(bid)));
+        let show = |(seat, action): (dice_core::Seat, _)| ShownMove {
+            seat,
+            hand: hands[seat.index()],
+            action,
+            dice,
+            wild,
+        };
+        self.earlier.extend(bids.chain([(caller, call)]).map(show));
+    }
+}

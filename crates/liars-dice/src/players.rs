@@ -1,0 +1,134 @@
+//! The casual player and the expert.
+
+use dice_core::words::percent;
+use dice_core::{Face, Hand, Rng, Seat, Strategy};
+
+use crate::bidding::{Bid, Placed};
+use crate::solver::Solution;
+use crate::tactics::{self, Action, Round, Shrewd, Stakes};
+use crate::{Challenge, LiarsDice, Move, View};
+
+/// Goes by its own dice alone.
+pub(crate) struct Casual;
+
+impl Strategy<LiarsDice> for Casual {
+    fn choose(&self, view: View<'_>, _: &mut Rng) -> Move {
+        to_move(tactics::casual(Seen(view)))
+    }
+
+    fn interject(&self, view: View<'_>, _: &mut Rng) -> Option<Move> {
+        tactics::doubts(Seen(view)).then_some(Move::Liar)
+    }
+}
+
+/// Plays the solution where there is one, and by judgement elsewhere.
+pub(crate) struct Expert {
+    pub(crate) solution: Option<Solution>,
+    pub(crate) judgement: Shrewd,
+}
+
+impl Expert {
+    /// The solution's moves and their chances.
+    fn solved(&self, view: View<'_>) -> Option<impl Iterator<Item = (Move, f64)>> {
+        let solution = self.solution.as_ref().filter(|_| view.seats == 2)?;
+        let fits = view.turn == view.seat() && solution.is_for(view.rules);
+        Some(solution.advice(view.hand(), view.bids).filter(|_| fits)?.moves())
+    }
+}
+
+impl Strategy<LiarsDice> for Expert {
+    fn choose(&self, view: View<'_>, rng: &mut Rng) -> Move {
+        let solved = self.solved(view).and_then(|moves| draw(moves, rng));
+        // The solution may be careless where good play never leads. To take a sure win, or to try
+        // anything rather than a sure loss, can't do worse against anyone: the proof still holds.
+        match (solved, view.last_bid().map(|last| tactics::chance(Seen(view), last))) {
+            (_, Some(0.0)) => Move::Liar,
+            (None, _) | (Some(Move::Liar), Some(1.0)) => {
+                to_move(self.judgement.choose(Seen(view), rng))
+            }
+            (Some(solved), _) => solved,
+        }
+    }
+
+    fn interject(&self, view: View<'_>, _: &mut Rng) -> Option<Move> {
+        self.judgement.pounces(Seen(view)).then_some(Move::Liar)
+    }
+
+    fn explain(&self, view: View<'_>, chosen: Option<Move>) -> String {
+        let action = chosen.map(|mv| match mv {
+            Move::Bid(bid) => Action::Bid(bid),
+            Move::Liar => Action::Liar,
+        });
+        let hint = self.judgement.explain(Seen(view), action);
+        match self.solved(view).and_then(|mut moves| moves.find(|&(mv, _)| Some(mv) == chosen)) {
+            Some((_, share)) if share < 0.99 => {
+                format!(
+                    "{hint} Best play varies here, and does this {} of the time.",
+                    percent(share)
+                )
+            }
+            _ => hint,
+        }
+    }
+}
+
+/// One of `moves`, by their chances.
+fn draw(moves: impl Iterator<Item = (Move, f64)>, rng: &mut Rng) -> Option<Move> {
+    let (mut left, mut drawn) = (rng.fraction(), None);
+    for (mv, chance) in moves {
+        (left, drawn) = (left - chance, Some(mv));
+        if left < 0.0 {
+            break;
+        }
+    }
+    drawn
+}
+
+fn to_move(action: Action) -> Move {
+    match action {
+        Action::Bid(bid) => Move::Bid(bid),
+        Action::Liar | Action::Exact => Move::Liar,
+    }
+}
+
+/// A view as the shared tactics see it.
+#[derive(Clone, Copy)]
+struct Seen<'a>(View<'a>);
+
+impl Round for Seen<'_> {
+    fn seat(self) -> Seat {
+        self.0.seat().unwrap_or_default()
+    }
+
+    fn hand(self) -> Hand {
+        self.0.hand()
+    }
+
+    fn seats(self) -> usize {
+        self.0.seats
+    }
+
+    fn held(self, _: Seat) -> u32 {
+        self.0.rules.dice_per_player
+    }
+
+    fn dice(self) -> u32 {
+        self.0.dice
+    }
+
+    fn wild(self) -> Option<Face> {
+        self.0.rules.wild.face()
+    }
+
+    fn bids(&self) -> &[Placed] {
+        self.0.bids
+    }
+
+    fn least_raise(self, last: Option<Bid>, face: Face, _: Option<Face>) -> Option<u32> {
+        Some(last.map_or(1, |last| self.0.rules.raise.least_after(last, face)))
+    }
+
+    fn stakes(self) -> Stakes {
+        Stakes::Game { anyone_calls: self.0.rules.challenge == Challenge::Anyone }
+    }
+}

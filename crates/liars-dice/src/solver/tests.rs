@@ -1,0 +1,129 @@
+//! The fast best response, held against one that plays out every deal and every bid.
+
+use dice_core::{Face, Hand, Rng, Seat, Unattended};
+
+use super::*;
+use crate::bidding::{Bid, Placed};
+use crate::{Move, Wild};
+
+/// A best response with no classes, renamed faces or tree. It knows the solution only by the moves
+/// that the expert would make.
+struct Naive<'a> {
+    rules: Rules,
+    solution: &'a Solution,
+}
+
+impl Naive<'_> {
+    fn winnings(&self, opens: bool) -> f64 {
+        let hands = Hand::all(self.rules.dice_per_player);
+        hands.iter().map(|&(own, chance)| chance * self.value(own, &hands, &[], opens)).sum()
+    }
+
+    /// What `own` wins after `bids`, summed over the opponent's hands and their chances.
+    fn value(&self, own: Hand, theirs: &[(Hand, f64)], bids: &[Placed], on_turn: bool) -> f64 {
+        let plans: Vec<_> =
+            theirs.iter().map(|&(hand, _)| self.plan(hand, bids, on_turn)).collect();
+        let values = self.legal_moves(bids).into_iter().map(|mv| {
+            let after_move =
+                |(&(hand, chance), plan): (&(Hand, f64), &Vec<(Move, f64)>)| match on_turn {
+                    true => Some((hand, chance)),
+                    false => {
+                        plan.iter().find(|step| step.0 == mv).map(|step| (hand, chance * step.1))
+                    }
+                };
+            let theirs: Vec<_> = theirs.iter().zip(&plans).filter_map(after_move).collect();
+            match mv {
+                _ if theirs.is_empty() => 0.0,
+                Move::Bid(bid) => {
+                    let bids = [bids, &[Placed { seat: Seat::new(bids.len() % 2), bid }]].concat();
+                    self.value(own, &theirs, &bids, !on_turn)
+                }
+                Move::Liar => {
+                    let (bid, wild) = (bids[bids.len() - 1].bid, self.rules.wild.face());
+                    let payoff = |&(hand, chance): &(Hand, f64)| {
+                        let holds =
+                            bid.count_in(own, wild) + bid.count_in(hand, wild) >= bid.quantity;
+                        if holds == on_turn { -chance } else { chance }
+                    };
+                    theirs.iter().map(payoff).sum()
+                }
+            }
+        });
+        if on_turn { values.fold(f64::MIN, f64::max) } else { values.sum() }
+    }
+
+    /// The opponent's moves with `hand`, and their chances.
+    fn plan(&self, hand: Hand, bids: &[Placed], is_waiting: bool) -> Vec<(Move, f64)> {
+        if is_waiting {
+            return Vec::new();
+        }
+        let advice = self.solution.advice(hand, bids).expect("advice wherever the solution goes");
+        advice.moves().collect()
+    }
+
+    fn legal_moves(&self, bids: &[Placed]) -> Vec<Move> {
+        let raises = Face::ALL.into_iter().flat_map(|face| {
+            let least = bids.last().map_or(1, |last| self.rules.raise.least_after(last.bid, face));
+            let quantities = least..=2 * self.rules.dice_per_player;
+            quantities.map(move |quantity| Move::Bid(Bid { quantity, face }))
+        });
+        raises.chain(bids.last().map(|_| Move::Liar)).collect()
+    }
+}
+
+fn small_games() -> impl Iterator<Item = Rules> {
+    let sizes = [(1, Raise::Quantity), (2, Raise::Quantity), (1, Raise::QuantityOrFace)];
+    sizes.into_iter().flat_map(|(dice_per_player, raise)| {
+        let rules = Rules { dice_per_player, raise, ..Rules::default() };
+        [Wild::None, Wild::Ones, Wild::Sixes].map(|wild| Rules { wild, ..rules })
+    })
+}
+
+/// Both best responses to a solution, once the two methods have agreed on them.
+fn agreed_response(solution: &Solution) -> BestResponse {
+    let Solution { tree, policy } = solution;
+    let fast = BestResponse::to(policy, tree, &mut tree.scratch());
+    let naive = Naive { rules: tree.rules, solution };
+    for (fast, opens) in fast.winnings.into_iter().zip([true, false]) {
+        let naive = naive.winnings(opens);
+        assert!((fast - naive).abs() < 1e-5, "{fast} against {naive} under {:?}", tree.rules);
+    }
+    fast
+}
+
+#[test]
+fn the_proof_of_a_solution_holds_against_a_naive_best_response() {
+    for rules in small_games() {
+        let (solution, proof) = Solution::solve(&rules, 0.001, &Unattended).unwrap().unwrap();
+        assert_eq!(agreed_response(&solution).exploitability(), proof.exploitability);
+        assert!(proof.exploitability <= 0.001);
+    }
+}
+
+#[test]
+fn the_best_responses_agree_on_arbitrary_strategies() {
+    let mut rng = Rng::new(1);
+    for rules in small_games() {
+        let mut tree = Tree::new(&rules);
+        for _ in 0..40 {
+            tree.open(rng.below(60));
+        }
+        let mut weights: Vec<_> =
+            (0..tree.slots()).map(|_| 1 + rng.below(9).pow(4) as u16).collect();
+        weights[..tree.deal().len()].fill(0);
+        let response = agreed_response(&Solution { tree, policy: Policy { weights } });
+        assert!(response.exploitability() > 0.05);
+    }
+}
+
+#[test]
+fn a_solution_survives_the_cache_and_no_shorter_or_longer_one_is_taken() {
+    let rules = Rules { dice_per_player: 2, ..Rules::default() };
+    let (solution, _) = Solution::solve(&rules, 0.001, &Unattended).unwrap().unwrap();
+    let bytes = cache::encode(&solution);
+    let copy = cache::decode(&rules, &bytes).unwrap();
+    assert_eq!((copy.tree.forks(), &copy.policy), (solution.tree.forks(), &solution.policy));
+
+    assert!((0..bytes.len()).all(|len| cache::decode(&rules, &bytes[..len]).is_none()));
+    assert!(cache::decode(&rules, &[&bytes[..], &[0, 0]].concat()).is_none());
+}

@@ -1,0 +1,133 @@
+//! Computer play that needs no solving, for every game of the Liar's Dice family.
+//!
+//! A game describes what one player knows as a [`Round`], and gets back an [`Action`] from
+//! [`casual()`] or from [`Shrewd`].
+
+mod auction;
+mod belief;
+mod casual;
+mod chance;
+mod chart;
+mod hands;
+mod hint;
+mod shrewd;
+mod spread;
+mod style;
+mod worth;
+
+use dice_core::{Face, Hand, Seat};
+
+use crate::bidding::{Bid, Placed, Raises};
+use auction::Bidder;
+pub use casual::casual;
+pub(crate) use casual::doubts;
+pub(crate) use chance::chance;
+pub use chart::bid_chances;
+pub use shrewd::Shrewd;
+
+/// A round of bidding, as one player knows it.
+pub trait Round: Copy {
+    /// The player's seat.
+    fn seat(self) -> Seat;
+
+    /// The player's own dice.
+    fn hand(self) -> Hand;
+
+    /// How many seats there are.
+    fn seats(self) -> usize;
+
+    /// How many dice a seat holds.
+    fn held(self, seat: Seat) -> u32;
+
+    /// How many dice are on the table, the player's included.
+    fn dice(self) -> u32;
+
+    /// The face that counts for every bid, if there is one.
+    fn wild(self) -> Option<Face>;
+
+    /// The bids so far, oldest first.
+    fn bids(&self) -> &[Placed];
+
+    /// The least quantity of `face` that may follow `last` in a round with `wild` wild, or `None`
+    /// if that face can't be bid.
+    fn least_raise(self, last: Option<Bid>, face: Face, wild: Option<Face>) -> Option<u32>;
+
+    /// What a call decides.
+    fn stakes(self) -> Stakes;
+
+    /// The moves of some earlier rounds, each round whole, oldest first.
+    fn earlier_moves(&self) -> &[ShownMove] {
+        &[]
+    }
+}
+
+/// A move of an earlier round, and the hand that turned out to be behind it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShownMove {
+    /// Who moved.
+    pub seat: Seat,
+    /// What they held.
+    pub hand: Hand,
+    /// What they did.
+    pub action: Action,
+    /// How many dice were on the table.
+    pub dice: u32,
+    /// The face that was wild.
+    pub wild: Option<Face>,
+}
+
+/// What a call decides, and who may make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stakes {
+    /// Whoever is right wins the game, and everyone else loses.
+    Game {
+        /// Whether players may call out of turn.
+        anyone_calls: bool,
+    },
+    /// Whoever is wrong loses a die.
+    Die {
+        /// How many dice the player would regain by rightly calling the bid exact, or `None` if
+        /// that call isn't allowed.
+        exact_regains: Option<u32>,
+    },
+}
+
+/// A move in a round of bidding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Make a higher bid.
+    Bid(Bid),
+    /// Call the last bid a lie.
+    Liar,
+    /// Call the last bid exactly right.
+    Exact,
+}
+
+fn last_bid(round: impl Round) -> Option<Bid> {
+    round.bids().last().map(|placed| placed.bid)
+}
+
+fn raises(round: impl Round) -> Raises {
+    raises_after(round, last_bid(round))
+}
+
+fn raises_after(round: impl Round, last: Option<Bid>) -> Raises {
+    Raises::new(round.dice(), |face| round.least_raise(last, face, round.wild()))
+}
+
+/// The others who have dice, in the order of play after the player.
+fn rivals(round: impl Round) -> impl Iterator<Item = Bidder> {
+    let others = round.seat().others(round.seats());
+    others.map(move |seat| Bidder { seat, dice: round.held(seat) }).filter(|rival| rival.dice > 0)
+}
+
+/// How many of the unseen dice must count for `bid` to be true.
+fn needed(round: impl Round, bid: Bid) -> u32 {
+    bid.quantity.saturating_sub(bid.count_in(round.hand(), round.wild()))
+}
+
+/// How many dice the player can't see.
+fn unseen(round: impl Round) -> u32 {
+    round.dice().saturating_sub(round.hand().len())
+}
