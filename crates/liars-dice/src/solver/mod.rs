@@ -48,8 +48,8 @@ pub(crate) struct Proof {
     pub(crate) exploitability: f64,
 }
 
-/// The least exploitability that can be had for these rules in seconds, or `None` if
-/// they are too large to solve at all.
+/// The least exploitability that can be had for these rules in seconds, or `None` if they are too
+/// large to solve at all. The tree's size shows only as it grows, so these limits come from trials.
 pub(crate) fn finest_exploitability(rules: &Rules) -> Option<f64> {
     match (rules.raise, rules.wild.face(), rules.dice_per_player) {
         (Raise::Quantity, None, 1..=5) | (Raise::Quantity, _, 2) | (_, _, 1) => Some(0.000_01),
