@@ -1,6 +1,7 @@
 //! The `dice` program: its command line, its menu and its terminal front ends.
 //!
-//! It is a library only so that the release archive's man page can be made from [`command`].
+//! It is a library only so that the release archive's man page can be made from its command line,
+//! and has no public interface.
 
 mod app;
 mod cli;
@@ -25,6 +26,7 @@ use cli::{Cli, Command};
 use failure::Result;
 
 /// Runs the program on the process's arguments.
+#[doc(hidden)]
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     terminal::guard();
@@ -32,6 +34,7 @@ pub fn main() -> ExitCode {
 }
 
 /// The definition of the command line.
+#[doc(hidden)]
 pub fn command() -> clap::Command {
     Cli::command()
 }

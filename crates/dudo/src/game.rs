@@ -16,11 +16,9 @@ pub struct Dudo {
     hands: Vec<Hand>,
 }
 
-/// Something that happened.
+/// Something that happened. Outside this crate it is known only by its JSON.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's line says what its fields are")]
 pub enum Event {
     /// Round number `round` begins, with `dice` on the table; it may be a `palifico` round.
     Round { round: u32, dice: u32, palifico: bool },

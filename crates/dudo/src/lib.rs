@@ -22,7 +22,8 @@ mod rules;
 mod scene;
 mod view;
 
-pub use game::{Dudo, Event};
+pub use game::Dudo;
+use game::Event;
 pub use moves::Move;
 pub use rules::Rules;
 pub use view::View;

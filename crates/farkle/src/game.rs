@@ -32,11 +32,9 @@ pub(crate) enum Phase {
     Kept(Hand),
 }
 
-/// Something that happened.
+/// Something that happened. Outside this crate it is known only by its JSON.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's line says what its fields are")]
 pub enum Event {
     /// `seat` rolled `dice`, of which those in `scoring` would score most.
     Rolled { seat: Seat, dice: Hand, scoring: Hand },

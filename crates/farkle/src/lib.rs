@@ -22,7 +22,8 @@ mod rules;
 mod scene;
 mod score;
 
-pub use game::{Event, Farkle};
+use game::Event;
+pub use game::Farkle;
 pub use moves::Move;
 pub use rules::{Rules, Score};
 pub use score::Keep;

@@ -26,11 +26,9 @@ pub struct Lcr {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll;
 
-/// Something that happened.
+/// Something that happened. Outside this crate it is known only by its JSON.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's line says what its fields are")]
 pub enum Event {
     /// `seat` rolled `dice` between the neighbours `left` and `right`, and still has `chips`.
     Rolled { seat: Seat, dice: Vec<Side>, left: Seat, right: Seat, chips: u32 },

@@ -16,5 +16,7 @@ mod odds;
 mod rules;
 mod scene;
 
-pub use game::{Event, Lcr, Roll};
-pub use rules::{Rules, Side};
+use game::Event;
+pub use game::{Lcr, Roll};
+pub use rules::Rules;
+use rules::Side;

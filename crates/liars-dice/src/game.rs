@@ -31,11 +31,9 @@ pub enum Move {
     Liar,
 }
 
-/// Something that happened.
+/// Something that happened. Outside this crate it is known only by its JSON.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's line says what its fields are")]
 pub enum Event {
     /// The call went the way of `seat`, which ends the game.
     CallWon { seat: Seat },

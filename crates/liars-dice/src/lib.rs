@@ -19,9 +19,12 @@ mod players;
 mod rules;
 mod scene;
 mod solver;
+// Shared with `dudo`, which is released with this crate. It is no part of the public interface.
+#[doc(hidden)]
 pub mod tactics;
 mod view;
 
-pub use game::{Event, LiarsDice, Move};
+use game::Event;
+pub use game::{LiarsDice, Move};
 pub use rules::{Challenge, Raise, Rules, Wild};
 pub use view::View;

@@ -21,11 +21,9 @@ pub struct Magic13 {
     pub(crate) roll: Option<(Face, Option<Face>)>,
 }
 
-/// Something that happened.
+/// Something that happened. Outside this crate it is known only by its JSON.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's line says what its fields are")]
 pub enum Event {
     /// `seat` rolled `dice`, which `scored` so much and bring the turn to `points`.
     Rolled { seat: Seat, dice: Vec<Face>, scored: u64, points: u64 },

@@ -21,6 +21,7 @@ mod rules;
 mod scene;
 mod solver;
 
-pub use game::{Event, Magic13};
+use game::Event;
+pub use game::Magic13;
 pub use moves::Move;
 pub use rules::Rules;

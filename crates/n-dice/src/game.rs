@@ -31,11 +31,9 @@ pub enum Move {
     End,
 }
 
-/// Something that happened.
+/// Something that happened. Outside this crate it is known only by its JSON.
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's line says what its fields are")]
 pub enum Event {
     /// In round number `round`, `dice` made `outcome` for `points`, which brings the `balance`.
     Rolled { round: u64, dice: Vec<Face>, outcome: Outcome, points: u32, balance: u64 },

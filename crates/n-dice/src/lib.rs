@@ -18,6 +18,7 @@ mod rules;
 mod scene;
 mod score;
 
-pub use game::{Event, Move, NDice};
+use game::Event;
+pub use game::{Move, NDice};
 pub use rules::{Bonus, Rules};
 pub use score::Outcome;

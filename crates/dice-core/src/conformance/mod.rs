@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 pub use script::Script;
 use witness::{Rolls, Witness};
 
-use crate::*;
+use crate::{Audience, Bot, Bots, Choice, Face, Game, Level, Rng, Seat, Setup, Unattended};
 
 /// How many games are played, and after how many moves one is taken to be endless.
 const GAMES: u64 = 12;

@@ -12,6 +12,20 @@ const VERSION: u32 = 1;
 
 /// The rules, setup, rolls and moves of a game. Its text only ever grows at the end, so a file
 /// can keep up by appending. It holds every secret of the game.
+///
+/// ```
+/// # #[path = "../../examples/pig/game.rs"] mod pig; use pig::Pig;
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// use dice_core::{DiceSource, Record, Rulebook, Seat};
+///
+/// let rulebook = Rulebook::of::<Pig>();
+/// let mut table = rulebook.open("2".parse()?, &[], DiceSource::Random)?;
+/// table.play(Seat::FIRST, "roll")?;
+///
+/// let (record, _torn) = Record::read(table.record().as_str().as_bytes())?;
+/// assert_eq!(rulebook.resume(record)?.news(), table.news());
+/// # Ok(()) }
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(crate) header: Header,

@@ -54,7 +54,17 @@ impl BadRule {
     }
 }
 
-/// What to change about a game: see [`Rulebook::under`](crate::Rulebook::under).
+/// What to change about a game.
+///
+/// ```
+/// # #[path = "../../examples/pig/game.rs"] mod pig; use pig::Pig;
+/// # fn main() -> Result<(), dice_core::RulesError> {
+/// use dice_core::{HouseRules, Rulebook};
+///
+/// let house = HouseRules::default().toml("pig.toml", "goal = 30").text("pig.txt", "To {goal}!");
+/// assert_eq!(Rulebook::of::<Pig>().under(&house)?.text(), "To 30!");
+/// # Ok(()) }
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct HouseRules {
     pub(crate) toml: Option<Document>,

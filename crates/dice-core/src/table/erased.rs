@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Hint, Report};
 use crate::bots::bystanders;
 use crate::rules::Settings;
-use crate::*;
+use crate::{Audience, Bot, Bots, Choice, Face, Feat, Game, Host, Interrupted, Level, Line, Odds};
+use crate::{OddsError, OddsQuery, OddsReport, Players, Question, Refusal, Results, Rng};
+use crate::{RulesError, Scene, Seat, Setup, SetupError, Simulation, SimulationError, Workshop};
 
 /// A game under checked rules.
 pub(super) trait AnyRules: Send + Sync {

@@ -16,12 +16,32 @@ pub use rulebook::Rulebook;
 use crate::bots::bystanders;
 use crate::dice::Cup;
 use crate::record::{Action, Header, Step};
-use crate::*;
+use crate::{Audience, Choice, DiceSource, Face, Feat, Interrupted, Level, Line, Players, Record};
+use crate::{Refusal, Scene, Seat, SetupError, Workshop, words};
 
 /// A game in play, whichever it is. [`Rulebook::open`] starts one.
 ///
 /// A front end loops: it shows the [`news`](Self::news) and the [`scene`](Self::scene), offers the
 /// [`choices`](Self::choices), and passes on what was typed to [`play`](Self::play).
+///
+/// ```
+/// # #[path = "../../examples/pig/game.rs"] mod pig; use pig::Pig;
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// use dice_core::{DiceSource, Rulebook, Unattended};
+///
+/// let mut table = Rulebook::of::<Pig>().open("Ann,bot:random".parse()?, &[], DiceSource::Seed(1))?;
+/// while let Some(seat) = table.turn() {
+///     if table.play_computer(&Unattended)?.is_none() {
+///         let choices = table.choices(seat);
+///         table.play(seat, &choices[table.step() % choices.len()].text)?;
+///     }
+///     for report in table.news() {
+///         println!("{}", report.line.text(table.players()));
+///     }
+/// }
+/// assert_eq!(table.winners().len(), 1);
+/// # Ok(()) }
+/// ```
 pub struct Table {
     rulebook: Rulebook,
     game: Box<dyn AnyGame>,

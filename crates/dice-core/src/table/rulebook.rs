@@ -7,7 +7,9 @@ use std::time::SystemTime;
 use super::erased::{AnyRules, Ruled};
 use crate::record::Header;
 use crate::rules::{Document, Origin, Settings, fill};
-use crate::*;
+use crate::{Bots, Change, DiceSource, HouseRules, Info, Interrupted, Level, Odds, OddsError};
+use crate::{OddsQuery, OddsReport, Players, Question, Record, RecordError, Replay, Results};
+use crate::{RulesError, Setup, SetupError, Simulation, SimulationError, Table, Workshop};
 
 /// A game under the rules in force: all that a front end needs to offer it. Clones are cheap, and
 /// share whatever has been solved. The [crate's example](crate) shows one at work.
