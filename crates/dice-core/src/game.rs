@@ -5,14 +5,13 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::{
-    Choice, Face, Hand, Info, Line, Question, Refusal, Rules, Scene, Seat, Setup, SetupError,
-};
+use crate::{Choice, Face, Hand, Info, Question, Refusal, Rules, Seat, Setup, SetupError};
 
 /// A dice game, as a pure state machine: no I/O, no clock and no generator of its own.
 ///
-/// The methods that take `self` are the rules. Those that take a [`View`](Game::View) describe the
-/// game to one viewer, and can't give a secret away because they can't reach one.
+/// This trait is the rules. All else about a game works from a [`View`](Game::View), and so can't
+/// give a secret away: [`Describe`](crate::Describe) puts it into words, [`Bots`](crate::Bots) plays
+/// it, and [`Odds`](crate::Odds) computes its chances.
 ///
 /// This is a whole game:
 ///
@@ -80,16 +79,6 @@ pub trait Game: Sized + Send + 'static {
 
     /// Exactly the moves that [`apply`](Game::apply) accepts from `seat`, the usual one first.
     fn choices(view: Self::View<'_>, seat: Seat) -> Vec<Choice>;
-
-    /// The middle of the table.
-    fn scene(view: Self::View<'_>) -> Scene;
-
-    /// One seat's row of the scoreboard, without the name. Front ends ask only for the rows that
-    /// they show, so a table of thousands costs no more than a small one.
-    fn standing(view: Self::View<'_>, seat: Seat) -> Line;
-
-    /// An event in words.
-    fn narrate(event: &Self::Event) -> Line;
 }
 
 /// A game's only link to the world: it rolls the dice and hears what happened.

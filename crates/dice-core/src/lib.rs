@@ -19,7 +19,7 @@
 //!
 //! | To write | Start at |
 //! |---|---|
-//! | a game | [`Game`], then [`Bots`], [`Odds`] and [`conformance`] |
+//! | a game | [`Game`], then [`Describe`], [`Bots`], [`Odds`] and [`conformance`] |
 //! | a strategy | [`Strategy`] and [`Simulation`] |
 //! | a front end | [`Rulebook`] and [`Table`] |
 
@@ -60,7 +60,7 @@ pub use record::{Record, RecordError};
 pub use refusal::Refusal;
 pub use rng::Rng;
 pub use rules::{BadRule, Change, HouseRules, Rules, RulesError};
-pub use scene::{Die, Scene};
+pub use scene::{Describe, Die, Scene};
 pub use seat::Seat;
 pub use setup::{Question, Setup, SetupError};
 pub use simulate::{Estimate, Results, Simulation, SimulationError};

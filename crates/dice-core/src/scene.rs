@@ -2,7 +2,21 @@
 
 use std::fmt;
 
-use crate::{Face, Line};
+use crate::{Face, Game, Line, Seat};
+
+/// A game in words and pictures. Front ends own the names, colours, wrapping and the look of dice.
+/// [`Game`] has an example.
+pub trait Describe: Game {
+    /// The middle of the table.
+    fn scene(view: Self::View<'_>) -> Scene;
+
+    /// One seat's row of the scoreboard, without the name. Front ends ask only for the rows that
+    /// they show, so a table of thousands costs no more than a small one.
+    fn standing(view: Self::View<'_>, seat: Seat) -> Line;
+
+    /// An event in words.
+    fn narrate(event: &Self::Event) -> Line;
+}
 
 /// The middle of the table, as one viewer sees it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,13 +1,13 @@
 //! The rules of play.
 
-use dice_core::{Audience, Choice, Game, Hand, Host, Info, Line, Refusal, Scene, Seat};
+use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Seat};
 use dice_core::{Setup, SetupError};
 use liars_dice::bidding::{self, Bid, Placed};
 use liars_dice::tactics::Action;
 use serde::Serialize;
 
 use crate::view::Public;
-use crate::{Move, Rules, View, raise, scene};
+use crate::{Move, Rules, View, raise};
 
 /// A match of Dudo.
 #[derive(Clone)]
@@ -91,18 +91,6 @@ impl Game for Dudo {
         let exact = view.may_call_exact().then(|| Choice::new(Move::Exact, "Exactly right!"));
         let choices = [view.raises().choice(), liar, exact].into_iter().flatten();
         choices.filter(|_| view.public.turn == Some(seat)).collect()
-    }
-
-    fn scene(view: View<'_>) -> Scene {
-        scene::scene(view)
-    }
-
-    fn standing(view: View<'_>, seat: Seat) -> Line {
-        scene::standing(view, seat)
-    }
-
-    fn narrate(event: &Event) -> Line {
-        scene::narrate(event)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rules of play.
 
-use dice_core::{Audience, Choice, Face, Game, Hand, Host, Info, Line, Refusal, Scene, Seat};
+use dice_core::{Audience, Choice, Face, Game, Hand, Host, Info, Refusal, Seat};
 use dice_core::{Setup, SetupError, words};
 use serde::Serialize;
 
@@ -104,18 +104,6 @@ impl Game for Farkle {
 
     fn choices(game: &Self, seat: Seat) -> Vec<Choice> {
         if game.turn == Some(seat) { scene::choices(game) } else { Vec::new() }
-    }
-
-    fn scene(game: &Self) -> Scene {
-        scene::scene(game)
-    }
-
-    fn standing(game: &Self, seat: Seat) -> Line {
-        scene::standing(game, seat)
-    }
-
-    fn narrate(event: &Event) -> Line {
-        scene::narrate(event)
     }
 }
 

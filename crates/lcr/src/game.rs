@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use dice_core::{Audience, Choice, Game, Host, Info, Line, Refusal, Scene, Seat};
+use dice_core::{Audience, Choice, Game, Host, Info, Refusal, Seat};
 use dice_core::{Setup, SetupError};
 use serde::Serialize;
 
 use crate::rules::MOST_DICE;
-use crate::{Rules, Side, scene};
+use crate::{Rules, Side};
 
 /// A game of Left Center Right. It has no secrets, so it is its own view.
 #[derive(Clone, Debug)]
@@ -94,18 +94,6 @@ impl Game for Lcr {
 
     fn choices(game: &Self, seat: Seat) -> Vec<Choice> {
         Vec::from_iter((game.turn() == Some(seat)).then(|| Choice::new(Roll, "Roll")))
-    }
-
-    fn scene(game: &Self) -> Scene {
-        scene::scene(game)
-    }
-
-    fn standing(game: &Self, seat: Seat) -> Line {
-        scene::standing(game, seat)
-    }
-
-    fn narrate(event: &Event) -> Line {
-        scene::narrate(event)
     }
 }
 

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use dice_core::{Audience, Choice, Game, Hand, Host, Info, Line, Refusal, Scene, Seat};
+use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Seat};
 use dice_core::{Setup, SetupError, say};
 use serde::Serialize;
 
 use crate::bidding::{self, Bid, Placed};
-use crate::{Challenge, Raise, Rules, View, scene};
+use crate::{Challenge, Raise, Rules, View};
 
 /// A game of Liar's Dice.
 #[derive(Clone)]
@@ -114,18 +114,6 @@ impl Game for LiarsDice {
         let bid = view.raises().choice().filter(|_| view.turn == Some(seat));
         let call = view.may_call(seat).then(|| Choice::new(Move::Liar, "Liar!"));
         bid.into_iter().chain(call).collect()
-    }
-
-    fn scene(view: View<'_>) -> Scene {
-        scene::scene(view)
-    }
-
-    fn standing(view: View<'_>, seat: Seat) -> Line {
-        scene::standing(view, seat)
-    }
-
-    fn narrate(event: &Event) -> Line {
-        scene::narrate(event)
     }
 }
 

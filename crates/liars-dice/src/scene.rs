@@ -1,30 +1,32 @@
 //! The game in words and pictures.
 
-use dice_core::{Line, Scene, Seat, say};
+use dice_core::{Describe, Line, Scene, Seat, say};
 
-use crate::{Event, View, bidding};
+use crate::{Event, LiarsDice, View, bidding};
 
-pub(crate) fn scene(view: View<'_>) -> Scene {
-    let wild = view.rules.wild.face();
-    let heading = bidding::describe_table(view.dice, wild);
-    match view.shown {
-        Some(_) => Scene::new(heading),
-        None => bidding::scene(heading, view.own.map(|(_, hand)| hand), view.bids, wild),
-    }
-}
-
-pub(crate) fn standing(view: View<'_>, seat: Seat) -> Line {
-    say![match view.shown {
-        Some(hands) => {
-            bidding::show(hands[seat.index()], view.last_bid(), view.rules.wild.face())
+impl Describe for LiarsDice {
+    fn scene(view: View<'_>) -> Scene {
+        let wild = view.rules.wild.face();
+        let heading = bidding::describe_table(view.dice, wild);
+        match view.shown {
+            Some(_) => Scene::new(heading),
+            None => bidding::scene(heading, view.own.map(|(_, hand)| hand), view.bids, wild),
         }
-        None => bidding::hidden(view.rules.dice_per_player),
-    }]
-}
+    }
 
-pub(crate) fn narrate(event: &Event) -> Line {
-    match event {
-        Event::CallWon { seat } => say![*seat, " was right."].with_pause(),
-        Event::Bidding(event) => event.narrate(),
+    fn standing(view: View<'_>, seat: Seat) -> Line {
+        say![match view.shown {
+            Some(hands) => {
+                bidding::show(hands[seat.index()], view.last_bid(), view.rules.wild.face())
+            }
+            None => bidding::hidden(view.rules.dice_per_player),
+        }]
+    }
+
+    fn narrate(event: &Event) -> Line {
+        match event {
+            Event::CallWon { seat } => say![*seat, " was right."].with_pause(),
+            Event::Bidding(event) => event.narrate(),
+        }
     }
 }

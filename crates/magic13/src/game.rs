@@ -2,11 +2,11 @@
 
 use std::cmp::Ordering;
 
-use dice_core::{Audience, Choice, Face, Game, Host, Info, Line, Refusal, Scene, Seat};
+use dice_core::{Audience, Choice, Face, Game, Host, Info, Refusal, Seat};
 use dice_core::{Setup, SetupError};
 use serde::Serialize;
 
-use crate::{Move, Rules, scene};
+use crate::{Move, Rules};
 
 /// A game of Magic13. It has no secrets, so it is its own view.
 #[derive(Clone, Debug)]
@@ -80,18 +80,6 @@ impl Game for Magic13 {
     fn choices(game: &Self, seat: Seat) -> Vec<Choice> {
         let moves = game.moves().iter().filter(|_| game.turn() == Some(seat));
         moves.map(|mv| Choice::new(mv, mv.label())).collect()
-    }
-
-    fn scene(game: &Self) -> Scene {
-        scene::scene(game)
-    }
-
-    fn standing(game: &Self, seat: Seat) -> Line {
-        scene::standing(game, seat)
-    }
-
-    fn narrate(event: &Event) -> Line {
-        scene::narrate(event)
     }
 }
 

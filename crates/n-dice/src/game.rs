@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use dice_core::{Audience, Choice, Face, Game, Host, Info, Line, Question, Refusal, Scene, Seat};
+use dice_core::{Audience, Choice, Face, Game, Host, Info, Question, Refusal, Seat};
 use dice_core::{Setup, SetupError};
 use serde::Serialize;
 
 use crate::score::{self, Roll};
-use crate::{Bonus, Outcome, Rules, scene};
+use crate::{Bonus, Outcome, Rules};
 
 /// A game of N-Dice. It has no secrets, so it is its own view.
 #[derive(Clone, Debug)]
@@ -94,18 +94,6 @@ impl Game for NDice {
     fn choices(game: &Self, _: Seat) -> Vec<Choice> {
         let both = [Choice::new(Move::Roll, "Roll again"), Choice::new(Move::End, "End the game")];
         both.into_iter().filter(|_| !game.over).collect()
-    }
-
-    fn scene(game: &Self) -> Scene {
-        scene::scene(game)
-    }
-
-    fn standing(game: &Self, _: Seat) -> Line {
-        scene::standing(game)
-    }
-
-    fn narrate(event: &Event) -> Line {
-        scene::narrate(event)
     }
 }
 

@@ -1,34 +1,38 @@
 //! The game in words and pictures.
 
 use dice_core::words::{capital, count, digits};
-use dice_core::{Die, Face, Game, Hand, Line, Scene, say};
+use dice_core::{Describe, Die, Face, Game, Hand, Line, Scene, Seat, say};
 
 use crate::{Event, NDice, Outcome};
 
-pub(crate) fn scene(game: &NDice) -> Scene {
-    let (outcome, sum) = (Outcome::of(&game.dice), game.dice.iter().map(|face| face.pips()).sum());
-    let points = outcome.points(sum, &game.bonus);
-    let scene = Scene::new(format!("Round {}", game.rounds())).dice(show(&game.dice, outcome));
-    if game.turn().is_none() {
-        return scene.note(summary(game.rounds(), game.balance(), &game.average()));
+impl Describe for NDice {
+    fn scene(game: &Self) -> Scene {
+        let (outcome, sum) =
+            (Outcome::of(&game.dice), game.dice.iter().map(|face| face.pips()).sum());
+        let points = outcome.points(sum, &game.bonus);
+        let scene = Scene::new(format!("Round {}", game.rounds())).dice(show(&game.dice, outcome));
+        if game.turn().is_none() {
+            return scene.note(summary(game.rounds(), game.balance(), &game.average()));
+        }
+        let working =
+            if points > sum { format!("{} + {sum} = ", points - sum) } else { String::new() };
+        let result = format!("{}: {working}{}", capital(name(outcome)), count(points, "point"));
+        scene.note(if points > 0 { say![result].strong() } else { say![result] })
     }
-    let working = if points > sum { format!("{} + {sum} = ", points - sum) } else { String::new() };
-    let result = format!("{}: {working}{}", capital(name(outcome)), count(points, "point"));
-    scene.note(if points > 0 { say![result].strong() } else { say![result] })
-}
 
-pub(crate) fn standing(game: &NDice) -> Line {
-    say![format!("balance {}, average {}", digits(game.balance()), game.average())]
-}
+    fn standing(game: &Self, _: Seat) -> Line {
+        say![format!("balance {}, average {}", digits(game.balance()), game.average())]
+    }
 
-pub(crate) fn narrate(event: &Event) -> Line {
-    match *event {
-        Event::Rolled { round, ref dice, outcome, points, balance } => say![
-            format!("Round {round}: "),
-            show(dice, outcome),
-            format!(" {}, {}. Balance: {balance}.", name(outcome), count(points, "point")),
-        ],
-        Event::Ended { rounds, balance, ref average } => summary(rounds, balance, average),
+    fn narrate(event: &Event) -> Line {
+        match *event {
+            Event::Rolled { round, ref dice, outcome, points, balance } => say![
+                format!("Round {round}: "),
+                show(dice, outcome),
+                format!(" {}, {}. Balance: {balance}.", name(outcome), count(points, "point")),
+            ],
+            Event::Ended { rounds, balance, ref average } => summary(rounds, balance, average),
+        }
     }
 }
 

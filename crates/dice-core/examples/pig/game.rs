@@ -109,7 +109,9 @@ impl Game for Pig {
         let both = vec![Choice::new(Move::Roll, "Roll"), Choice::new(Move::Hold, "Hold")];
         if game.turn() == Some(seat) { both } else { Vec::new() }
     }
+}
 
+impl Describe for Pig {
     fn scene(game: &Self) -> Scene {
         Scene::new(format!("First to {}", game.goal)).note(format!("At stake: {}", game.at_stake))
     }

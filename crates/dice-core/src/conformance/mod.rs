@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 pub use script::Script;
 use witness::{Rolls, Witness};
 
-use crate::{Audience, Bot, Bots, Choice, Face, Game, Level, Rng, Seat, Setup, Unattended};
+use crate::{Audience, Bot, Bots, Choice, Describe, Face, Level, Rng, Seat, Setup, Unattended};
 
 /// How many games are played, and after how many moves one is taken to be endless.
 const GAMES: u64 = 12;
@@ -27,7 +27,7 @@ const LONGEST_GAME: usize = 100_000;
 ///
 /// # Panics
 /// With the rule that the game broke.
-pub fn check<G: Bots + Clone>(rules: &G::Rules, setup: &Setup) {
+pub fn check<G: Describe + Bots + Clone>(rules: &G::Rules, setup: &Setup) {
     let new = || G::new(rules, setup).expect("the setup should make a game");
     let bot = |&level| Bot::<G>::of_level(level, rules, setup.seats(), &Unattended);
     let bots: Vec<_> = Level::ALL.iter().flat_map(bot).collect();
@@ -61,7 +61,7 @@ struct Twin<G> {
 }
 
 impl Suite {
-    fn play<G: Bots + Clone>(
+    fn play<G: Describe + Bots + Clone>(
         &mut self,
         game: &mut G,
         mut twins: Vec<Twin<G>>,
@@ -105,7 +105,7 @@ impl Suite {
         panic!("the game must end, but went on for {LONGEST_GAME} moves");
     }
 
-    fn check_offers<G: Game + Clone>(&mut self, game: &G, seat: Seat) {
+    fn check_offers<G: Describe + Clone>(&mut self, game: &G, seat: Seat) {
         let choices = G::choices(game.view(Audience::Only(seat)), seat);
         let offered: BTreeSet<_> = choices.iter().flat_map(Choice::moves).collect();
         let on_turn = game.turn() == Some(seat);
@@ -141,7 +141,7 @@ impl Suite {
     }
 
     /// For each player who was just told of dice in secret, the same step with other dice.
-    fn twins<G: Game>(
+    fn twins<G: Describe>(
         &self,
         witness: &Witness<G>,
         redo: impl Fn(&mut Witness<G>) -> G,
@@ -157,7 +157,7 @@ impl Suite {
         witness.secrets.iter().map(twin).collect()
     }
 
-    fn check_secrecy<G: Game>(&self, game: &G, twin: &Twin<G>) {
+    fn check_secrecy<G: Describe>(&self, game: &G, twin: &Twin<G>) {
         let (mut ours, mut theirs) = (self.views(game), self.views(&twin.game));
         ours.remove(twin.owner.index());
         theirs.remove(twin.owner.index());
@@ -165,7 +165,7 @@ impl Suite {
     }
 
     /// All that each seat can see, and last all that is public.
-    fn views<G: Game>(&self, game: &G) -> Vec<String> {
+    fn views<G: Describe>(&self, game: &G) -> Vec<String> {
         let describe = |viewer| {
             let view = game.view(viewer);
             let row = |seat| (G::standing(view, seat), game.score(seat));

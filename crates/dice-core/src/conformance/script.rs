@@ -1,6 +1,6 @@
 //! A game with known dice, for tests.
 
-use crate::{Audience, DiceSource, Face, HouseRules, PlayError, Rulebook, Seat, Table};
+use crate::{Audience, Describe, DiceSource, Face, HouseRules, PlayError, Rulebook, Seat, Table};
 use crate::{Bots, Odds};
 
 /// A game with known dice, played in a test's own words. Every method panics on a surprise.
@@ -20,7 +20,7 @@ pub struct Script(Table);
 impl Script {
     /// Starts a game. `settings` holds `KEY=VALUE`s parted by spaces: house rules, and the answers
     /// to the game's questions.
-    pub fn new<G: Bots + Odds>(players: &str, settings: &str, rolls: &str) -> Self {
+    pub fn new<G: Describe + Bots + Odds>(players: &str, settings: &str, rolls: &str) -> Self {
         let (standard, mut house, mut answers) =
             (Rulebook::of::<G>(), HouseRules::default(), vec![]);
         for setting in settings.split_whitespace() {

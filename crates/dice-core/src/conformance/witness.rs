@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use crate::{Audience, Face, Game, Host, Line, Rng, Seat};
+use crate::{Audience, Describe, Face, Host, Line, Rng, Seat};
 
 /// Dice, by their place in the order of rolling.
 pub(super) type Rolls = Range<usize>;
@@ -23,7 +23,7 @@ pub(super) struct Witness<G> {
     game: PhantomData<G>,
 }
 
-impl<G: Game> Witness<G> {
+impl<G: Describe> Witness<G> {
     pub(super) fn new(seed: u64) -> Self {
         Self {
             seed,
@@ -49,7 +49,7 @@ impl<G: Game> Witness<G> {
     }
 }
 
-impl<G: Game> Host<G::Event> for Witness<G> {
+impl<G: Describe> Host<G::Event> for Witness<G> {
     fn roll(&mut self) -> Face {
         let shift = usize::from(self.altered.contains(&self.rolled));
         self.rolled += 1;

@@ -6,7 +6,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::{Hint, Report};
 use crate::bots::bystanders;
 use crate::rules::Settings;
-use crate::{Audience, Bot, Bots, Choice, Face, Feat, Game, Host, Interrupted, Level, Line, Odds};
+use crate::{
+    Audience, Bot, Bots, Choice, Describe, Face, Feat, Game, Host, Interrupted, Level, Line, Odds,
+};
 use crate::{OddsError, OddsQuery, OddsReport, Players, Question, Refusal, Results, Rng};
 use crate::{RulesError, Scene, Seat, Setup, SetupError, Simulation, SimulationError, Workshop};
 
@@ -76,7 +78,7 @@ impl<G: Bots> Ruled<G> {
     }
 }
 
-impl<G: Bots + Odds> AnyRules for Ruled<G> {
+impl<G: Describe + Bots + Odds> AnyRules for Ruled<G> {
     fn with(&self, settings: &Settings) -> Result<Arc<dyn AnyRules>, RulesError> {
         Ok(Arc::new(Self::new(settings.build()?)))
     }
@@ -118,7 +120,7 @@ struct InPlay<G: Game> {
     ruled: Arc<Ruled<G>>,
 }
 
-impl<G: Bots + Odds> AnyGame for InPlay<G> {
+impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
     fn start(&mut self, scribe: &mut Scribe<'_>) {
         self.game.start(&mut scribe.for_game::<G>());
     }
@@ -205,7 +207,7 @@ impl<'a> Scribe<'a> {
         Self { dice, listening, rolls: Vec::new(), reports: Vec::new(), ran_out: false }
     }
 
-    fn for_game<G: Game>(&mut self) -> Narrator<'_, 'a, G::Event> {
+    fn for_game<G: Describe>(&mut self) -> Narrator<'_, 'a, G::Event> {
         Narrator { scribe: self, narrate: G::narrate }
     }
 }

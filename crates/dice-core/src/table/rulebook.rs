@@ -7,7 +7,9 @@ use std::time::SystemTime;
 use super::erased::{AnyRules, Ruled};
 use crate::record::Header;
 use crate::rules::{Document, Origin, Settings, fill};
-use crate::{Bots, Change, DiceSource, HouseRules, Info, Interrupted, Level, Odds, OddsError};
+use crate::{
+    Bots, Change, Describe, DiceSource, HouseRules, Info, Interrupted, Level, Odds, OddsError,
+};
 use crate::{OddsQuery, OddsReport, Players, Question, Record, RecordError, Replay, Results};
 use crate::{RulesError, Setup, SetupError, Simulation, SimulationError, Table, Workshop};
 
@@ -26,7 +28,7 @@ struct Pages {
 
 impl Rulebook {
     /// A game under its standard rules, with no rules text.
-    pub fn of<G: Bots + Odds>() -> Self {
+    pub fn of<G: Describe + Bots + Odds>() -> Self {
         Self(Arc::new(Pages {
             info: G::INFO,
             rules: Arc::new(Ruled::<G>::new(G::Rules::default())),

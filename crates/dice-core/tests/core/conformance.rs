@@ -66,7 +66,9 @@ impl<const FAULT: u8> Game for Faulty<FAULT> {
         let hides = FAULT == HIDES_A_MOVE && view.0.at_stake > 0;
         Pig::choices(view.0, seat).into_iter().skip(hides.into()).collect()
     }
+}
 
+impl<const FAULT: u8> Describe for Faulty<FAULT> {
     fn scene(view: Self::View<'_>) -> Scene {
         Pig::scene(view.0)
     }

@@ -80,7 +80,9 @@ impl Game for Slow {
     fn choices(view: Self::View<'_>, seat: Seat) -> Vec<Choice> {
         Magic13::choices(view, seat)
     }
+}
 
+impl Describe for Slow {
     fn scene(view: Self::View<'_>) -> Scene {
         Magic13::scene(view)
     }
