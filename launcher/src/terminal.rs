@@ -1,9 +1,10 @@
 //! The standard streams, and leaving the terminal as it was found however the program ends.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, StdoutLock, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{env, panic, process};
+use std::time::Duration;
+use std::{env, panic, process, thread};
 
 use dice_core::words;
 
@@ -12,6 +13,8 @@ use crate::platform::Modes;
 
 /// The modes to go back to, while an [`AlternateScreen`] is open.
 static FOUND: Mutex<Option<Modes>> = Mutex::new(None);
+/// Held while [`read_keys`] runs.
+static READING: Mutex<()> = Mutex::new(());
 /// Whether the next signal is only noted, for work that can end with a partial result.
 static DEFERRING: AtomicBool = AtomicBool::new(false);
 static SIGNALLED: AtomicBool = AtomicBool::new(false);
@@ -28,14 +31,29 @@ pub(crate) fn guard() {
     let _ = ctrlc::set_handler(|| {
         SIGNALLED.store(true, SeqCst);
         if !DEFERRING.swap(false, SeqCst) {
-            // Held to the end, so that no secret is drawn after the alternate screen is gone. A
-            // pipe's writer may be blocked while holding it, so it is taken only for a screen.
-            let is_open = found().is_some();
-            let _no_more_drawing = is_open.then(|| io::stdout().lock());
-            restore();
+            let _no_more_reading = wait_for_reader();
+            let _no_more_drawing = restore();
             process::exit(Failure::INTERRUPTED.into());
         }
     });
+}
+
+/// Runs a call that reads keys through `console`, which changes the terminal's modes as it starts
+/// and as it ends. A signal ends the read, and restores the modes only after that.
+pub(crate) fn read_keys<T>(read: impl FnOnce() -> T) -> T {
+    let _reading = READING.lock();
+    read()
+}
+
+/// Gives up on a reader that the signal didn't wake: asleep, it changes nothing.
+fn wait_for_reader() -> Option<MutexGuard<'static, ()>> {
+    for _ in 0..50 {
+        match READING.try_lock() {
+            Ok(guard) => return Some(guard),
+            Err(_) => thread::sleep(Duration::from_millis(5)),
+        }
+    }
+    None
 }
 
 /// Lets the first signal set [`was_signalled`] instead of ending the program.
@@ -77,7 +95,6 @@ impl AlternateScreen {
 
 impl Drop for AlternateScreen {
     fn drop(&mut self) {
-        let _whole = io::stdout().lock();
         restore();
     }
 }
@@ -86,13 +103,19 @@ fn found() -> MutexGuard<'static, Option<Modes>> {
     FOUND.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn restore() {
-    let modes = found().take();
-    if let Some(modes) = modes {
+/// Closes the alternate screen, if it is open. No other thread draws while the result is kept.
+fn restore() -> Option<StdoutLock<'static>> {
+    // A pipe's writer may be blocked while holding standard output, so it is taken only for a screen.
+    found().as_ref()?;
+    let stdout = io::stdout().lock();
+    // Held throughout, so that a signal can't end the program with this half done.
+    let mut found = found();
+    if let Some(modes) = found.take() {
         // Wiped first, for terminals that have no second screen.
         let _ = write("\x1b[0m\x1b[H\x1b[J\x1b[?1049l\x1b[?25h");
         modes.restore();
     }
+    Some(stdout)
 }
 
 /// Writes to standard output. Unlike `print!`, it reports a closed pipe and doesn't panic.

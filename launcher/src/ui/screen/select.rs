@@ -29,7 +29,7 @@ pub(super) fn run(
     let theme = Marker { look };
     let select = Select::with_theme(&theme).items(&items).default(menu.default);
     let select = if items.len() > room { select.max_length(room.max(1)) } else { select };
-    let picked = select.interact_on_opt(&Term::buffered_stdout());
+    let picked = terminal::read_keys(|| select.interact_on_opt(&Term::buffered_stdout()));
     Ok(picked.map_err(std::io::Error::from)?)
 }
 

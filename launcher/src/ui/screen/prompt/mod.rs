@@ -36,7 +36,7 @@ pub(super) enum Answer {
 
 /// Reads a key. Ctrl-C and Ctrl-D are only bytes while a key is awaited, and get their meaning here.
 pub(super) fn read_key() -> Result<Key> {
-    match Term::stdout().read_key_raw()? {
+    match terminal::read_keys(|| Term::stdout().read_key_raw())? {
         Key::CtrlC => Err(Failure::Interrupted),
         Key::Char('\x04') => Err(Failure::InputEnded),
         key => Ok(key),
