@@ -49,17 +49,14 @@ impl Strategy<Magic13> for Casual {
 /// Makes the move that wins the whole game most often.
 struct Expert(Solution);
 
-impl Expert {
-    fn ranked(&self, game: &Magic13) -> impl Iterator<Item = (Move, f64)> {
-        let totals = [game.seat, game.seat.next(2)].map(|seat| game.score(seat));
-        let position = Position { totals, points: game.points(), to_beat: game.to_beat() };
-        self.0.ranked(position, game.moves())
-    }
+fn position(game: &Magic13) -> Position {
+    let totals = [game.seat, game.seat.next(2)].map(|seat| game.score(seat));
+    Position { totals, points: game.points(), to_beat: game.to_beat() }
 }
 
 impl Strategy<Magic13> for Expert {
     fn choose(&self, game: &Magic13, _: &mut Rng) -> Move {
-        self.ranked(game).next().map_or(Move::RollOne, |(best, _)| best)
+        self.0.best(position(game), game.moves())
     }
 
     fn explain(&self, game: &Magic13, _: Option<Move>) -> String {
@@ -70,6 +67,7 @@ impl Strategy<Magic13> for Expert {
             (_, Move::RollTwo) => format!("with two dice, {}", percent(chance)),
             (_, Move::Stop) => format!("if you stop, {}", percent(chance)),
         };
-        self.ranked(game).enumerate().map(describe).collect::<Vec<_>>().join("; ") + "."
+        let ranked = self.0.ranked(position(game), game.moves());
+        ranked.enumerate().map(describe).collect::<Vec<_>>().join("; ") + "."
     }
 }

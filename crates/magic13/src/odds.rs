@@ -46,9 +46,9 @@ fn best_moves(solution: &Solution, title: &str, to_beat: Option<u64>, target: u6
     let best = |points| {
         let moves = if points == 0 { &Move::ALL[..2] } else { &Move::ALL };
         let position = Position { totals: [0, 0], points, to_beat };
-        solution.ranked(position, moves).next().map(|(mv, _)| (points, mv))
+        (points, solution.best(position, moves))
     };
-    let moves: Vec<_> = (0..=target + 7).filter_map(best).collect();
+    let moves: Vec<_> = (0..=target + 7).map(best).collect();
     moves.chunk_by(|a, b| a.1 == b.1).fold(Chart::new(title), |chart, run| {
         let points = match (run[0].0, run[run.len() - 1].0) {
             (first, last) if last == target + 7 => format!("On {first} or more"),

@@ -5,6 +5,8 @@
 
 mod round;
 
+use std::sync::OnceLock;
+
 use dice_core::{Interrupted, Workshop};
 use round::{Round, Stakes, Turn};
 
@@ -32,6 +34,9 @@ pub(crate) struct Solution {
     horizon: usize,
     /// By the points that the opener and the other player still need, less one.
     chances: Vec<f64>,
+    /// The opener's best moves, by the same slots and then by points. Finding one solves a whole
+    /// round, so each is kept once it has been asked for.
+    openings: Vec<OnceLock<Move>>,
 }
 
 impl Solution {
@@ -47,7 +52,9 @@ impl Solution {
     pub(crate) fn new(rules: &Rules, workshop: &dyn Workshop) -> Result<Self, Interrupted> {
         let turn = Turn::new(rules);
         let horizon = Self::horizon(&turn);
-        let mut solution = Self { turn, horizon, chances: vec![0.5; horizon * horizon] };
+        let chances = vec![0.5; horizon * horizon];
+        let openings = vec![OnceLock::new(); chances.len() * (turn.hopeless() + 1)];
+        let mut solution = Self { turn, horizon, chances, openings };
         for further in 1..=horizon {
             for nearer in 1..=further {
                 workshop
@@ -123,6 +130,19 @@ impl Solution {
         self.chances[self.slot(a, b)]
     }
 
+    /// The first of [`ranked`](Self::ranked).
+    pub(crate) fn best(&self, position: Position, moves: &[Move]) -> Move {
+        let find = || self.ranked(position, moves).next().map_or(Move::RollOne, |(best, _)| best);
+        let (points, hopeless) = (position.points as usize, self.turn.hopeless());
+        if position.to_beat.is_some() || points >= hopeless {
+            return find();
+        }
+        // A roll can score nothing, so 0 points before any roll has a place of its own.
+        let place = if moves.contains(&Move::Stop) { points + 1 } else { 0 };
+        let [mine, theirs] = self.needs(position.totals);
+        *self.openings[self.slot(mine, theirs) * (hopeless + 1) + place].get_or_init(find)
+    }
+
     /// These moves with the chance that each gives of winning the game, best first. Among equals
     /// stopping comes first, so that a sure win is taken and a lost cause isn't dragged out.
     pub(crate) fn ranked(
@@ -183,7 +203,20 @@ mod tests {
             };
             let moves = if points == 0 { &Move::ALL[..2] } else { &Move::ALL };
             let position = Position { totals: [0, 0], points, to_beat: None };
-            assert_eq!(solution.ranked(position, moves).next().unwrap().0, expected, "on {points}");
+            assert_eq!(solution.best(position, moves), expected, "on {points}");
+        }
+    }
+
+    #[test]
+    fn a_kept_move_is_never_that_of_another_position() {
+        let solution = solve(Rules { goal: 20, double_ones: 0, ..Rules::default() });
+        for totals in (0..400).map(|n| [n / 20, n % 20]) {
+            let after_a_roll = (0..25).map(|points| (points, &Move::ALL[..]));
+            for (points, moves) in after_a_roll.chain([(0, &Move::ALL[..2])]) {
+                let position = Position { totals, points, to_beat: None };
+                let found = solution.ranked(position, moves).next().unwrap().0;
+                assert_eq!(solution.best(position, moves), found, "{totals:?} on {points}");
+            }
         }
     }
 }

@@ -59,9 +59,14 @@ impl Turn {
         Self { rules: *rules, pairs: pairs.into_iter().collect(), longest_step }
     }
 
+    /// The points from which an opener gains nothing by rolling.
+    pub(super) fn hopeless(&self) -> usize {
+        self.rules.target as usize + HOPELESS
+    }
+
     /// About how many steps it takes to settle one pair of totals.
     pub(super) fn work(&self) -> f64 {
-        let reach = (self.rules.target as usize + HOPELESS + self.longest_step) as f64;
+        let reach = (self.hopeless() + self.longest_step) as f64;
         reach * reach * 24.0
     }
 
@@ -119,7 +124,7 @@ impl<'a, S: Stakes> Round<'a, S> {
     }
 
     fn open(&self, points: usize) -> [Worth; 3] {
-        self.turn.moves(points, self.turn.rules.target as usize + HOPELESS, |opening| {
+        self.turn.moves(points, self.turn.hopeless(), |opening| {
             let [one, two, _] = self.answer(opening, 0);
             one.or(two).for_the_other()
         })
