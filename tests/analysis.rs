@@ -60,5 +60,5 @@ fn ctrl_c_gives_the_result_so_far() {
     let mut terminal = crate::support::terminal::Terminal::new(&home, args);
     terminal.wait_for("Playing [");
     let (status, seen) = terminal.finish("\x03");
-    assert!(status == 130 && seen.contains("Interrupted") && seen.contains("3 casual"), "{seen}");
+    assert!(status == 130 && seen.contains("Interrupted") && seen.contains("Seat 3"), "{seen}");
 }

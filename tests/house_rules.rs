@@ -160,6 +160,15 @@ fn a_bad_file_is_refused_with_its_name_and_the_cause() {
 }
 
 #[test]
+fn a_setting_that_names_a_game_is_for_that_game_alone() {
+    let home = Home::new();
+    let read = |game| home.run("--set Farkle.goal=1500", &format!("rules;{game}")).out;
+    assert!(read("farkle").contains("banked 1500") && read("magic13").contains("total of 50"));
+    let misspelt = home.run("--set farkle.gaol=1500", "");
+    assert!(misspelt.status == 2 && misspelt.err.contains("goal"), "{misspelt}");
+}
+
+#[test]
 fn one_broken_file_leaves_the_menu_and_the_other_games_working() {
     let home = Home::new();
     home.write("r/magic13.toml", "goal = \x1b[2J");

@@ -138,7 +138,7 @@ fn resume_takes_the_latest_game_past_a_damaged_one_and_can_list_and_discard() {
     assert_eq!(listed.last()["games"].as_array().unwrap().len(), 2);
     home.run("resume --discard data/unfinished/newer.dice", "").assert_failed(2, &["upgrade"]);
     assert_eq!(home.run("resume --discard data/unfinished/b.dice", "").status, 0);
-    assert!(home.run("resume", "roll 1;quit").out.contains("Ann rolls *5* for 5: 11 this round."));
+    assert!(home.run("resume", "roll 1;quit").out.contains("Ann rolls *5* for 5, and is on 11."));
     assert_eq!(home.read("data/unfinished/newer.dice"), "dice record 2\n");
 }
 

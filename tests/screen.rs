@@ -71,6 +71,49 @@ fn esc_goes_back_step_by_step() {
 }
 
 #[test]
+fn a_word_typed_after_the_game_starts_no_other() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play n-dice --players Ann --dice 3");
+    terminal.wait_for("Round 1");
+    terminal.press("end\r", "Play again");
+    assert!(terminal.press("roll\r", "is not on the menu").contains("Game over."));
+    assert_eq!(terminal.finish("quit\r").0, 0);
+}
+
+#[test]
+fn where_q_acts_at_once_the_rest_of_quit_goes_nowhere() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play magic13 --players 2 --rolls 4");
+    terminal.press("rules\r", "Enter goes on");
+    let screen = terminal.press("quit\r\r", "has 4 points");
+    assert!(!screen.contains("uit\""), "{screen}");
+}
+
+#[test]
+fn a_hint_puts_the_cursor_on_its_move() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play farkle --players 1 --rolls 1,1,2,5,6,6");
+    terminal.press("\r", "❯ 1 Keep 1 1 5 for 250");
+    assert!(terminal.press("hint\r", "Keep 1 for 100:").contains("❯ 4 Keep 1 for 100"));
+
+    let mut terminal = Terminal::new(&home, "play dudo --players 2 --seed 1");
+    terminal.wait_for("presses Space");
+    terminal.press(" ", "your turn");
+    let screen = terminal.press("hint\r", "it is true");
+    let shown = screen.split(['‹', '›']).nth(1).unwrap().trim();
+    assert!(screen.contains(&format!("Bid {shown}")), "{screen}");
+}
+
+#[test]
+fn ctrl_c_in_a_game_says_that_it_is_saved() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play magic13 --players 2");
+    terminal.wait_for("your turn");
+    let (status, seen) = terminal.finish("\x03");
+    assert!(status == 130 && seen.contains("The game is saved."), "{seen}");
+}
+
+#[test]
 fn a_killed_game_is_offered_at_the_menu_and_goes_on_from_the_very_move() {
     let home = Home::new();
     let mut first = Terminal::new(&home, "play magic13 --players Ann,Bob --rolls 6,5");
@@ -102,6 +145,11 @@ fn a_game_of_pure_luck_plays_itself_out() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play lcr --players Ann,Bob --rolls 1,1,1,5,5,5");
     terminal.press("2\r", "Ann wins!");
+
+    // Minutes of play at the usual pace.
+    let mut terminal = Terminal::new(&home, "play lcr --players 4 --set chips=100");
+    terminal.press("\r2\r", "Enter skips ahead");
+    terminal.press("\r", "wins!");
 }
 
 #[test]

@@ -90,7 +90,7 @@ impl App {
     fn under(&self, game: &Rulebook, applies: impl Fn(&str) -> bool) -> Result<Rulebook> {
         let house = self.folders()?.house_rules(game.info().id)?;
         let settings = self.options.settings.iter().filter(|setting| applies(setting));
-        Ok(game.under(&settings.fold(house, |house, setting| house.set(setting)))?)
+        Ok(game.under(&settings.fold(house, |house, setting| house.set(within(game, setting))))?)
     }
 
     /// Before many games are offered, checks what would be wrong whichever is picked.
@@ -130,5 +130,13 @@ fn folder_from(variable: &str) -> Option<PathBuf> {
 }
 
 fn is_for(game: &Rulebook, setting: &str) -> bool {
-    setting.split('=').next().is_some_and(|key| game.has_rule(key))
+    let own = within(game, setting);
+    own != setting || own.split('=').next().is_some_and(|key| game.has_rule(key))
+}
+
+/// A setting without the name of `game` before it: `farkle.goal=2000` is for Farkle alone.
+fn within<'a>(game: &Rulebook, setting: &'a str) -> &'a str {
+    let named =
+        setting.split_once('.').filter(|(name, _)| name.eq_ignore_ascii_case(game.info().id));
+    named.map_or(setting, |(_, rest)| rest)
 }

@@ -135,7 +135,7 @@ pub(crate) struct Options {
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     pub(crate) dice: Option<String>,
 
-    /// A house rule, such as goal=30. Repeatable
+    /// A house rule, such as goal=30, or magic13.goal=30 for that game alone. Repeatable
     #[arg(long = "set", global = true, value_name = "KEY=VALUE")]
     pub(crate) settings: Vec<String>,
 

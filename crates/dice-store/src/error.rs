@@ -36,7 +36,9 @@ pub enum Fault {
     #[error("this is a game of {}, which this release doesn't have", words::quote(.0))]
     UnknownGame(String),
     /// Another program is writing it.
-    #[error("another program is playing this game; quit it there first")]
+    #[error(
+        "another program is playing this game, in a terminal or a browser; quit it there first"
+    )]
     InUse,
     /// It was to be created, but holds something already.
     #[error("this file holds something already; resume it, or choose another name")]

@@ -62,7 +62,7 @@ fn a_round_ends_with_all_dice_shown_and_ones_counted() {
     let expected = "Bob calls liar on Ann's three fives!\n\
                     Ann shows *1* *5*\n\
                     Bob shows [3] *5*\n\
-                    There are three fives: the bid holds.\n\
+                    There are three fives, with ones wild: the bid holds.\n\
                     Bob loses a die and has 1 left.\n\
                     Round 2: 3 dice on the table.";
     assert_eq!(game.play("3 5; liar"), expected);
@@ -85,6 +85,8 @@ fn a_player_without_dice_is_passed_over_and_the_last_with_any_wins() {
     assert!(game.play("1 2; liar").contains("Bob loses their last die and is out."));
     assert_eq!(game.table().standing(Audience::Everyone, Seat::new(1)).to_string(), "out");
     assert_eq!(game.turn(), "Cy");
+    let dealt_to = game.table().news().iter().filter_map(|report| report.to.seat());
+    assert_eq!(dealt_to.collect::<Vec<_>>(), [Seat::new(0), Seat::new(2)]);
     game.play("1 3; 1 4");
     assert_eq!(game.turn(), "Cy");
     assert!(!game.play("liar").contains("Bob"));

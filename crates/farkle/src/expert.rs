@@ -131,7 +131,8 @@ impl Strategy<Farkle> for Expert {
         match (chosen, banking) {
             (Some(Move::Keep(dice)), _) => {
                 let keep = Keep { dice, points: game.rules().score.of(dice).unwrap_or(0) };
-                format!("Keep {dice}: the turn then {}.", worth(after(plan, game, keep)))
+                let (points, then) = (digits(keep.points), worth(after(plan, game, keep)));
+                format!("Keep {dice} for {points}: the turn then {then}.")
             }
             (Some(Move::Bank), _) if for_winning.is_none() => {
                 format!("Bank {}: rolling {rolling}.", digits(stake))

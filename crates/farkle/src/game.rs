@@ -172,7 +172,11 @@ impl Farkle {
             .into_iter()
             .map(|face| (dice.count(face), face))
             .find(|&(n, face)| n > 0 && self.rules.score.of(Hand::EMPTY.with(face, n)).is_none());
-        let idle = idle.map_or("nothing".into(), |(count, face)| words::of_face(count, face));
+        let idle = match idle {
+            Some((1, face)) => format!("a single {}", words::number(face.pips())),
+            Some((count, face)) => words::of_face(count, face),
+            None => "nothing".into(),
+        };
         Refusal::new(format!("Every die that you keep must score, and {idle} won't."))
     }
 

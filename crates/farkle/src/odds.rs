@@ -28,8 +28,8 @@ impl Odds for Farkle {
                 banking.row(count(dice, "die"), format!("bank {} or more", digits(least)), None);
         }
         let banking = banking.note(format!(
-            "Played so, a turn makes {opened:.2} points on average, and {unopened:.2} before the \
-             first bank."
+            "The best turn makes {opened:.2} points on average, or {unopened:.2} for a player \
+             who has yet to bank."
         ));
         Ok(OddsReport::default()
             .chart(risks)

@@ -25,7 +25,7 @@ impl Describe for Farkle {
         let Some(seat) = game.turn() else { return Scene::new("Final totals") };
         let scene = Scene::new(match game.finisher {
             Some(_) => "Final round".to_owned(),
-            None => format!("First to {}", digits(game.rules().goal)),
+            None => format!("Playing to {}", digits(game.rules().goal)),
         });
         let marked = match game.phase {
             // A farkle stays on the table, for all to see, until the next roll.

@@ -43,7 +43,7 @@ fn it_conforms() {
 #[test]
 fn a_turn_is_roll_then_keep_then_roll_or_bank() {
     let mut game = game("Ann", "", &["1 5 2 2 3 6"]);
-    assert_eq!(scene(&game), "First to 10,000 / ");
+    assert_eq!(scene(&game), "Playing to 10,000 / ");
     assert_eq!(game.refuse("bank"), "A turn starts with a roll.");
     assert_eq!(game.play("roll"), "Ann rolls *1* [2] [2] [3] *5* [6]");
     assert_eq!(game.refuse("roll"), "First keep some dice that score.");
@@ -52,6 +52,7 @@ fn a_turn_is_roll_then_keep_then_roll_or_bank() {
         game.refuse("keep 1 2 2"),
         "Every die that you keep must score, and two twos won't."
     );
+    assert!(game.refuse("keep 3 5").ends_with("and a single three won't."));
     assert_eq!(game.play("keep 1"), "Ann keeps 1 for 100: 100 at stake.");
     assert_eq!(game.refuse("keep 5"), "You have kept dice of this roll.");
     let expected = "*1* [2] [2] [3] [5] [6] / Ann has 100 at stake. / A first bank needs 500.";
@@ -99,7 +100,7 @@ fn only_a_first_bank_needs_the_opening() {
     game.play("roll; keep 5");
     assert!(scene(&game).ends_with("Ann has 500 at stake."));
     assert_eq!(game.play("bank; roll; keep 5; bank"), "Ann banks 50 and has 550.");
-    assert_eq!(scene(&game), "First to 10,000 / ");
+    assert_eq!(scene(&game), "Playing to 10,000 / ");
     assert_eq!(game.table().standing(Audience::Everyone, Seat::FIRST).to_string(), "550 points");
 }
 
@@ -161,4 +162,9 @@ fn each_level_beats_the_one_below_even_from_the_second_seat() {
         let results = Simulation::new(400).run(&rules, &Setup::new(2), &bots, &Unattended).unwrap();
         assert!(results.win_rate(Seat::new(1)).low > 0.5, "{levels:?}");
     }
+}
+
+#[test]
+fn the_heading_names_the_goal_in_force() {
+    assert_eq!(scene(&game("Ann", "goal=1500", &[])), "Playing to 1,500 / ");
 }

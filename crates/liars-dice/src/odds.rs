@@ -38,8 +38,8 @@ impl Odds for LiarsDice {
 fn win_chances(Proof { value, exploitability }: Proof) -> OddsReport {
     let win_chance = [(1.0 + value) / 2.0, (1.0 - value) / 2.0];
     let chart = Chart::of_seats("Who wins, with best play on both sides", &win_chance).note(format!(
-        "Solved to an exploitability of {exploitability:.6}, so these are right to within {:.4} \
-         percentage points.",
+        "These are right to within {:.4} percentage points: the solution's distance from perfect \
+         play, or exploitability, is {exploitability:.6}.",
         50.0 * exploitability
     ));
     OddsReport::default()

@@ -1,6 +1,5 @@
 //! The casual player and the expert.
 
-use dice_core::words::percent;
 use dice_core::{Face, Hand, Rng, Seat, Strategy};
 
 use crate::bidding::{Bid, Placed};
@@ -59,15 +58,14 @@ impl Strategy<LiarsDice> for Expert {
             Move::Bid(bid) => Action::Bid(bid),
             Move::Liar => Action::Liar,
         });
-        let hint = self.judgement.explain(Seen(view), action);
-        match self.solved(view).and_then(|mut moves| moves.find(|&(mv, _)| Some(mv) == chosen)) {
-            Some((_, share)) if share < 0.99 => {
-                format!(
-                    "{hint} Best play varies here, and does this {} of the time.",
-                    percent(share)
-                )
-            }
-            _ => hint,
+        let solved =
+            self.solved(view).and_then(|mut moves| moves.find(|&(mv, _)| Some(mv) == chosen));
+        let Some((_, share)) = solved else { return self.judgement.explain(Seen(view), action) };
+        // The solution doesn't go by a reading of the bids, so one could only contradict it.
+        let hint = tactics::explain(Seen(view), action, |_| None);
+        match share < 0.99 {
+            true => format!("{hint} To stay unreadable, best play varies its move here."),
+            false => hint,
         }
     }
 }

@@ -46,6 +46,14 @@ fn casual_calls_what_is_less_than_even_and_otherwise_makes_the_likeliest_raise()
 }
 
 #[test]
+fn a_hint_from_the_solution_is_not_second_guessed() {
+    let rulebook = Rulebook::of::<LiarsDice>();
+    let table = after_bid(&rulebook, "Ann,Bob", "5 5 5 1 1  1 2 2 5 6", "3 5");
+    let hint = table.hint(Seat::new(1), &Unattended).unwrap().reason;
+    assert!(hint.contains("true 19.6% of the time") && !hint.contains("by the bids"), "{hint}");
+}
+
+#[test]
 fn casual_and_expert_call_out_of_turn() {
     for level in ["casual", "expert"] {
         let (players, rolls) =

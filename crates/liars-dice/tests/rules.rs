@@ -110,7 +110,7 @@ fn a_call_shows_all_dice_with_the_counted_ones_marked() {
                     Ann shows [1] [2] [2] *5* *5*\n\
                     Bob shows [1] [4] [4] *6* *6*\n\
                     Cy shows [1] [2] [4] [4] *5*\n\
-                    There are five fives: the bid holds.\n\
+                    There are five fives, with sixes wild: the bid holds.\n\
                     Ann was right.";
     assert_eq!(game.play("5 5; liar"), expected);
     assert_eq!(game.table().showdown().len(), 6);

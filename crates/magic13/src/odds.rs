@@ -21,7 +21,7 @@ impl Odds for Magic13 {
             .chart(best_moves(&solution, "Player 1's best move at 0:0", None, target))
             .chart(best_moves(
                 &solution,
-                &format!("Player 2's best move at 0:0, against {}", target + 3),
+                &format!("Player 2's best move at 0:0 if, say, player 1 is on {}", target + 3),
                 Some(target + 3),
                 target,
             ))

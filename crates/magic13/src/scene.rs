@@ -38,7 +38,7 @@ impl Describe for Magic13 {
     fn narrate(event: &Event) -> Line {
         match *event {
             Event::Rolled { seat, ref dice, scored, points } => {
-                say![seat, " rolls ", show(dice), format!(" for {scored}: {points} this round.")]
+                say![seat, " rolls ", show(dice), format!(" for {scored}, and is on {points}.")]
             }
             Event::Stopped { seat, points } => say![seat, format!(" stops on {points}.")],
             Event::RoundOver { round, winner: Some(seat), points } => {

@@ -30,10 +30,10 @@ fn it_conforms() {
 #[test]
 fn one_die_scores_its_face_and_two_double_the_lower() {
     let mut game = game("", "4  5 3  1 1  1 6");
-    assert_eq!(game.play("roll 1"), "Ann rolls *4* for 4: 4 this round.");
-    assert_eq!(game.play("roll 2"), "Ann rolls [5] *3* for 6: 10 this round.");
-    assert_eq!(game.play("roll 2"), "Ann rolls *1* *1* for 13: 23 this round.");
-    assert_eq!(game.play("roll 2"), "Ann rolls *1* [6] for 2: 25 this round.");
+    assert_eq!(game.play("roll 1"), "Ann rolls *4* for 4, and is on 4.");
+    assert_eq!(game.play("roll 2"), "Ann rolls [5] *3* for 6, and is on 10.");
+    assert_eq!(game.play("roll 2"), "Ann rolls *1* *1* for 13, and is on 23.");
+    assert_eq!(game.play("roll 2"), "Ann rolls *1* [6] for 2, and is on 25.");
 }
 
 #[test]
@@ -149,4 +149,13 @@ fn a_hint_gives_the_chance_of_each_move() {
     let hint = game("", "").table().hint(Seat::FIRST, &Unattended).unwrap();
     assert_eq!(hint.mv.as_deref(), Some("roll 2"));
     assert!(hint.reason.starts_with("Roll two dice: you win 44.4% of games; with one die, "));
+}
+
+#[test]
+fn the_choices_and_the_scoreboard_are_worded_for_the_rules_in_force() {
+    let mut game = game("goal=30", "4");
+    game.play("roll 1");
+    let labels = game.table().choices(Seat::FIRST).into_iter().map(|choice| choice.label);
+    assert_eq!(labels.collect::<Vec<_>>(), ["Roll one die", "Roll two dice", "Stop"]);
+    assert_eq!(game.table().standing(Audience::Everyone, Seat::FIRST).to_string(), "0 of 30");
 }

@@ -60,7 +60,7 @@ fn levels(app: &App, rulebook: &Rulebook) -> Result<Vec<Level>> {
 fn page(rulebook: &Rulebook, levels: &[Level], results: &Results, seed: u64) -> Page {
     let (mut wins, mut scores) = (Chart::new("Wins"), Chart::new("Mean score"));
     for (seat, level) in Seat::all(MOST_ROWS).zip(levels) {
-        let label = format!("{} {level}", seat.index() + 1);
+        let label = format!("Seat {}, {level}", seat.index() + 1);
         let Estimate { mean, low, high, .. } = results.win_rate(seat);
         let rate = format!("{:.2}% ({:.2} to {:.2})", mean * 100.0, low * 100.0, high * 100.0);
         wins = wins.row(&label, rate, Some(mean));

@@ -8,10 +8,13 @@ use dice_core::{Choice, PlayError, Seat, Table, words};
 
 use crate::app::App;
 use crate::draw::Page;
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::ui::{Occasion, Reply, Ui};
 
 const SOLVING: &str = "Solving the game";
+
+/// The most moves that a refusal spells out.
+const MOST_LISTED: usize = 5;
 
 /// Plays until the game is over or someone quits.
 pub(crate) fn play(
@@ -26,12 +29,12 @@ pub(crate) fn play(
         ui.show_news(table)?;
     }
     let mut session = Session { app, ui, table, save, plays_itself: false };
-    while let Some(seat) = session.table.turn() {
-        if session.step(seat)? == Flow::Quit {
-            break;
-        }
+    let played = session.run();
+    // Someone who presses Ctrl-C, too, wants to know that the game isn't lost.
+    if matches!(played, Ok(()) | Err(Failure::Interrupted)) {
+        session.ui.end(session.table, &session.save.parting())?;
     }
-    session.ui.end(session.table, &session.save.parting())
+    played
 }
 
 struct Session<'a> {
@@ -50,6 +53,13 @@ enum Flow {
 }
 
 impl Session<'_> {
+    fn run(&mut self) -> Result<()> {
+        while let Some(seat) = self.table.turn()
+            && self.step(seat)? == Flow::GoOn
+        {}
+        Ok(())
+    }
+
     fn step(&mut self, seat: Seat) -> Result<Flow> {
         let is_human = self.table.players().level(seat).is_none();
         let reply = if is_human && !self.plays_itself {
@@ -113,7 +123,11 @@ impl Session<'_> {
             |&seat: &Seat| table.players().level(seat).is_none() && !table.choices(seat).is_empty();
         let mut movers = [seat].into_iter().chain(table.turn()).chain(table.interjectors());
         let Some(seat) = movers.find(may_move) else { return self.ui.refuse(reason) };
-        let moves: Vec<_> = self.table.choices(seat).iter().map(Choice::usage).collect();
+        let mut moves: Vec<_> = table.choices(seat).iter().map(Choice::usage).collect();
+        if moves.len() > MOST_LISTED {
+            let more = moves.drain(MOST_LISTED - 1..).count();
+            moves.push(format!("one of {more} more that help lists"));
+        }
         let (name, moves) = (self.table.players().name(seat), words::series(&moves, "or"));
         self.ui.refuse(&format!("{reason} {name} may type: {moves}."))
     }

@@ -178,7 +178,9 @@ impl Ui for Lines {
                 true => format!("{number}) {}", choice.usage()),
                 false => format!("{number}) {}", choice.label),
             };
-            self.say(&(1..).zip(&choices).map(offer).collect::<Vec<_>>().join("  "))?;
+            let offers: Vec<_> = (1..).zip(&choices).map(offer).collect();
+            let fits_one_row = self.fit(&offers.join("  ")).len() == 1;
+            self.say(&offers.join(if fits_one_row { "  " } else { "\n" }))?;
         }
         let mut reply = self.read_reply(table, seat, name)?;
         if reply.text.is_empty() && terminal::is_typed() {

@@ -3,6 +3,7 @@
 mod input;
 mod json;
 mod lines;
+mod menu;
 mod screen;
 
 use std::time::Duration;
@@ -10,6 +11,7 @@ use std::time::Duration;
 use dice_core::{Hint, Players, Rulebook, Seat, Table};
 pub(crate) use json::Json;
 pub(crate) use lines::Lines;
+pub(crate) use menu::{Item, Menu};
 pub(crate) use screen::Screen;
 
 use crate::draw::Page;
@@ -76,31 +78,6 @@ pub(crate) enum Occasion {
     New,
     Resumed,
     Replay,
-}
-
-pub(crate) struct Menu {
-    pub(crate) title: String,
-    pub(crate) items: Vec<Item>,
-    pub(crate) default: usize,
-}
-
-pub(crate) struct Item {
-    /// A word that picks it in line mode, besides its label and its number.
-    pub(crate) key: String,
-    pub(crate) label: String,
-    pub(crate) detail: String,
-}
-
-impl Menu {
-    pub(crate) fn new(title: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
-        Self { title: title.into(), items: items.into_iter().collect(), default: 0 }
-    }
-}
-
-impl Item {
-    pub(crate) fn new(key: &str, label: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { key: key.to_owned(), label: label.into(), detail: detail.into() }
-    }
 }
 
 /// A question whose answer is typed.

@@ -28,7 +28,6 @@ pub(super) enum Kind {
     Name,
     Number,
     Code,
-    Words,
 }
 
 pub(super) struct Field<'a> {
@@ -46,7 +45,7 @@ impl Field<'_> {
         let capitals = match kind {
             Kind::Name => "words",
             Kind::Code => "characters",
-            Kind::Number | Kind::Words => "none",
+            Kind::Number => "none",
         };
         html! {
             div.field {

@@ -2,9 +2,8 @@
 
 use maud::{Markup, html};
 
-use super::field::{Field, Kind};
+use super::rules;
 use super::table::form;
-use super::{Entry, rules};
 use crate::room::{GameView, Place, View};
 
 pub(super) fn options(view: &View<'_>, game: &GameView<'_>) -> Markup {
@@ -12,6 +11,7 @@ pub(super) fn options(view: &View<'_>, game: &GameView<'_>) -> Markup {
         let is_awaited = view.is_seated() && game.turn == Some(place.seat);
         place.level.is_none() && (view.is_host || place.is_own || is_awaited)
     };
+    let has_company = view.places.iter().filter(|place| place.level.is_none()).count() > 1;
     let people: Vec<_> = view.places.iter().filter(may_be_given_up).collect();
     html! {
         section #options .card aria-label="Rules and seats" {
@@ -19,8 +19,8 @@ pub(super) fn options(view: &View<'_>, game: &GameView<'_>) -> Markup {
             @if game.has_fixed_dice {
                 p.house { "Whoever started the server has fixed the dice for this game." }
             }
-            details #rules { summary { "Rules" } (rules::text(view.rulebook)) (typed_move(view, game)) }
-            @if game.turn.is_some() && view.places.len() > 1 && !people.is_empty() {
+            details #rules { summary { "Rules" } (rules::text(view.rulebook)) }
+            @if game.turn.is_some() && has_company && !people.is_empty() {
                 details #leavers {
                     summary { "Has someone left?" }
                     p.quiet { "The computer can take their seat for good." }
@@ -33,22 +33,6 @@ pub(super) fn options(view: &View<'_>, game: &GameView<'_>) -> Markup {
                     }
                 }
             }
-        }
-    }
-}
-
-/// The rules tell what to type, so beneath them it can be typed.
-fn typed_move(view: &View<'_>, game: &GameView<'_>) -> Markup {
-    let entry = Entry::default();
-    let field = Field {
-        name: "move",
-        label: "Use the buttons, or type a move",
-        kind: Kind::Words,
-        entry: &entry,
-    };
-    html! {
-        @if let Some(turn) = game.turns.iter().find(|turn| Some(turn.seat) == game.looking) {
-            (form(view, Some(turn.seat), field.with(html! { button name="do" value="move" { "Play" } })))
         }
     }
 }

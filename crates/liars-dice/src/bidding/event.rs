@@ -19,8 +19,8 @@ pub enum Event {
     Liar { seat: Seat, bidder: Seat, bid: Bid },
     /// `seat` lifted their cup: `dice` are to be counted for `bid`, with `wild` wild.
     Shown { seat: Seat, dice: Hand, bid: Bid, wild: Option<Face> },
-    /// In all, `count` dice count for `bid`.
-    Counted { bid: Bid, count: u32 },
+    /// In all, `count` dice count for `bid`, with `wild` wild.
+    Counted { bid: Bid, wild: Option<Face>, count: u32 },
 }
 
 impl Event {
@@ -35,14 +35,17 @@ impl Event {
             Self::Shown { seat, dice, bid, wild } => {
                 say![seat, " shows ", show(dice, Some(bid), wild)]
             }
-            Self::Counted { bid, count } => {
+            Self::Counted { bid, wild, count } => {
                 let found = match count {
                     0 => format!("There are no {}", bid.face.plural()),
                     1 => format!("There is {}", words::of_face(1, bid.face)),
                     _ => format!("There are {}", words::of_face(count, bid.face)),
                 };
                 let verdict = if count >= bid.quantity { "holds" } else { "was a lie" };
-                say![format!("{found}: the bid {verdict}.")]
+                let wild = wild.filter(|&wild| wild != bid.face);
+                let wild =
+                    wild.map_or(String::new(), |wild| format!(", with {} wild", wild.plural()));
+                say![format!("{found}{wild}: the bid {verdict}.")]
             }
         }
     }
@@ -74,6 +77,6 @@ pub fn reveal<E: From<Event>>(
     }
     // Decided once and not for each hand, this compiles to no branch, which nobody could predict.
     let count = named + wilds * u32::from(wild.unwrap_or(bid.face) != bid.face);
-    host.announce(|| Event::Counted { bid, count }.into());
+    host.announce(|| Event::Counted { bid, wild, count }.into());
     count
 }

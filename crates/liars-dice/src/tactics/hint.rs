@@ -10,7 +10,7 @@ use crate::bidding::Bid;
 
 /// A hint: `chosen` (`None` to wait), and how likely the bids concerned are. `read` gives a bid's
 /// chance allowing for the bids so far, if the player has a view on that.
-pub(super) fn explain(
+pub(crate) fn explain(
     round: impl Round,
     chosen: Option<Action>,
     read: impl Fn(Bid) -> Option<f64>,

@@ -23,6 +23,7 @@ pub use casual::casual;
 pub(crate) use casual::doubts;
 pub(crate) use chance::chance;
 pub use chart::bid_chances;
+pub(crate) use hint::explain;
 pub use shrewd::Shrewd;
 
 /// A round of bidding, as one player knows it.

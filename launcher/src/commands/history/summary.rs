@@ -14,7 +14,7 @@ use crate::{draw, games};
 pub(super) struct Summary {
     /// The finished games, latest first.
     pub(super) games: Vec<Past>,
-    /// By player and game, most games first.
+    /// By player and game. Those who have played most come first.
     pub(super) records: Vec<PlayerRecord>,
     pub(super) bests: Vec<Best>,
     /// How often each face came up in the finished games that count, ones first.
@@ -122,9 +122,13 @@ fn records<'a>(games: impl Iterator<Item = &'a Past>) -> Vec<PlayerRecord> {
             *(if Some(score) == best { &mut record.wins } else { &mut record.losses }) += 1;
         }
     }
-    let mut records: Vec<_> = records.into_values().collect();
-    records.sort_by_key(|record| Reverse(record.wins + record.losses));
-    records
+    let mut played = BTreeMap::<_, u64>::new();
+    for ((player, _), record) in &records {
+        *played.entry(player.clone()).or_default() += record.wins + record.losses;
+    }
+    let mut records: Vec<_> = records.into_iter().collect();
+    records.sort_by_key(|((player, _), _)| Reverse(played[player]));
+    records.into_iter().map(|(_, record)| record).collect()
 }
 
 /// House rules that change the expectation make a class of their own.

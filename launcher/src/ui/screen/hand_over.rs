@@ -28,7 +28,7 @@ impl Screen {
             let calls =
                 human_interjector(table).map(|seat| table.choices(seat)).unwrap_or_default();
             let prompt = match is_human {
-                true => Prompt::new(format!("Pass the keyboard to {name}."))
+                true => Prompt::new(format!("Pass the keyboard to {name}, who presses Space."))
                     .option(format!("Show {name}'s dice"))
                     .deliberate(),
                 false => Prompt::new(format!("{name} is next.")).option(format!("Let {name} play")),

@@ -2,16 +2,19 @@
 
 mod board;
 mod hand_over;
+mod keys;
 mod pager;
 mod prompt;
 mod seating;
 mod select;
+mod watch;
 
-use console::{Key, style};
+use console::style;
 use dice_core::{Audience, Hint, Line, Players, Rulebook, Seat, Table, words};
-use prompt::{Answer, Prompt, read_key};
+use prompt::{Answer, Prompt};
+use select::Ending;
 
-use super::{Ask, Menu, Occasion, Reply, Ui, human_interjector, pace, shares_secrets};
+use super::{Ask, Menu, Occasion, Reply, Ui, human_interjector, shares_secrets};
 use crate::draw::{self, Look, Page};
 use crate::failure::Result;
 use crate::platform;
@@ -28,8 +31,11 @@ pub(crate) struct Screen {
     recent: Vec<Line>,
     /// Who has taken the shared screen to look at their dice.
     holder: Option<Seat>,
-    /// The final table, under which the next menu is shown.
-    backdrop: Option<Vec<String>>,
+    /// The move of the latest hint, on which the next prompt starts.
+    advice: Option<String>,
+    /// Whether the pauses are skipped until a person is next asked.
+    is_hurried: bool,
+    ending: Option<Ending>,
     /// The names last given, to suggest for the next game.
     names: Vec<String>,
     /// The only person at the table, from whom there is nothing to hide.
@@ -56,7 +62,9 @@ impl Screen {
             messages: Vec::new(),
             recent: Vec::new(),
             holder: None,
-            backdrop: None,
+            advice: None,
+            is_hurried: false,
+            ending: None,
             names: Vec::new(),
             lone_person: None,
         })
@@ -101,6 +109,9 @@ impl Screen {
         if table.rulebook().info().is_pure_luck {
             prompt = prompt.command("auto", "Let the game play itself out");
         }
+        if let Some(mv) = self.advice.take() {
+            prompt = prompt.point_at(&mv);
+        }
         Ok(match self.ask_at(table, prompt)? {
             Answer::Text(text) => Some(Reply::new(seat, text)),
             Answer::Back if self.holder.is_none() => Some(Reply::new(seat, "quit")),
@@ -111,12 +122,11 @@ impl Screen {
 
 impl Ui for Screen {
     fn pick(&mut self, menu: &Menu) -> Result<Option<usize>> {
-        if self.backdrop.is_none() {
-            self.farewell.0.clear();
+        if let Some(ending) = self.ending.take() {
+            return self.select_after(menu, &ending);
         }
-        let top = self.backdrop.take().unwrap_or_else(|| self.look.header(&menu.title, ""));
-        let rows = [top, self.take_messages()].concat();
-        select::run(&self.terminal, self.look, rows, menu)
+        self.farewell.0.clear();
+        self.select(menu)
     }
 
     fn ask(&mut self, ask: &Ask<'_>) -> Result<Option<String>> {
@@ -154,7 +164,7 @@ impl Ui for Screen {
         let players = table.players();
         let person = Seat::all(players.count()).find(|&seat| players.level(seat).is_none());
         self.lone_person = person.filter(|_| players.humans() == 1 && occasion != Occasion::Replay);
-        (self.holder, self.backdrop) = (None, None);
+        (self.holder, self.ending, self.is_hurried) = (None, None, false);
         self.farewell.0.clear();
         let latest = table.log().next_back().filter(|_| occasion == Occasion::Resumed);
         self.recent = latest.into_iter().cloned().collect();
@@ -183,6 +193,7 @@ impl Ui for Screen {
     }
 
     fn prompt(&mut self, table: &Table, seat: Seat) -> Result<Reply> {
+        self.is_hurried = false;
         loop {
             let reply = if shares_secrets(table) {
                 self.hand_over(table, seat)?
@@ -209,24 +220,14 @@ impl Ui for Screen {
             }
             None => {}
         }
-        // Messages stay for the next prompt: a pause is too short to be sure of reading them.
-        let status = format!("{} is playing. Esc leaves.", table.players().name(turn));
-        let mut rows = self.board(table, self.viewer(), terminal::size().0.saturating_sub(3));
-        rows.extend([String::new(), style(status).dim().to_string()]);
-        self.terminal.draw(&rows, None)?;
-        let until = std::time::Instant::now() + pace(table);
-        while platform::wait_for_key(until.saturating_duration_since(std::time::Instant::now())) {
-            if matches!(read_key()?, Key::Escape | Key::Char('q')) {
-                return Ok(Some(Reply::new(turn, "quit")));
-            }
-        }
-        Ok(None)
+        self.watch(table, turn)
     }
 
     fn show_hint(&mut self, table: &Table, seat: Seat, hint: &Hint) -> Result<()> {
         if shares_secrets(table) && self.holder != Some(seat) {
             return self.refuse("A hint tells of your dice, so ask for it while you look at them.");
         }
+        self.advice.clone_from(&hint.mv);
         self.notice(&hint.reason)
     }
 
@@ -245,9 +246,8 @@ impl Ui for Screen {
         }
         let (title, verdict) = (table.rulebook().info().title, draw::verdict(table));
         self.farewell.0 = format!("{title}. {verdict} {}", draw::scores(table));
-        let mut rows = self.board(table, Audience::Everyone, terminal::size().0.saturating_sub(8));
-        rows.extend([String::new(), style(verdict).bold().green().to_string()]);
-        self.backdrop = Some(rows);
+        let board = self.board(table, Audience::Everyone, terminal::size().0.saturating_sub(8));
+        self.ending = Some(Ending { board, verdict });
         platform::drop_pending_input();
         Ok(())
     }

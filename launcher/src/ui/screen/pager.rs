@@ -2,7 +2,7 @@
 
 use console::{Key, style};
 
-use super::prompt::read_key;
+use super::keys;
 use crate::draw::Look;
 use crate::failure::Result;
 use crate::terminal::{self, AlternateScreen};
@@ -28,8 +28,9 @@ pub(super) fn run(
         let shown = &rows[top..rows.len().min(top + room)];
         screen
             .draw(&[&header, shown, &["".into(), style(help).dim().to_string()]].concat(), None)?;
-        top = match read_key()? {
-            Key::Escape | Key::Char('q') => return Ok(()),
+        top = match keys::read()? {
+            Key::Escape => return Ok(()),
+            Key::Char('q') => return keys::skip_rest_of_quit(),
             Key::Enter | Key::Char(' ') if top == last_top => return Ok(()),
             Key::Enter | Key::Char(' ') | Key::PageDown => top + room,
             Key::PageUp => top.saturating_sub(room),

@@ -17,19 +17,24 @@ impl Screen {
             return self.fill_seats(rulebook, 1, false);
         }
         let people = if info.min_players == 1 { "Alone or with friends" } else { "With friends" };
-        let items = [
-            Item::new("", people, "at this keyboard"),
-            Item::new("", "Against the computer", "casual: plays by rule of thumb"),
-            Item::new("", "Against the computer", "expert: plays to win"),
-            Item::new("", "A mixed table", "choose each seat"),
-        ];
+        // Where there is nothing to decide, every level plays alike.
+        let rivals: &[_] = match info.is_pure_luck {
+            true => &[(Level::Casual, "")],
+            false => &[
+                (Level::Casual, "casual: plays by rule of thumb"),
+                (Level::Expert, "expert: plays to win"),
+            ],
+        };
+        let items = [Item::new("", people, "at this keyboard")]
+            .into_iter()
+            .chain(rivals.iter().map(|&(_, detail)| Item::new("", "Against the computer", detail)))
+            .chain([Item::new("", "A mixed table", "choose each seat")]);
         let mut menu = Menu::new(format!("{}: who plays?", info.title), items);
         while let Some(picked) = self.pick(&menu)? {
             menu.default = picked;
-            let players = match picked {
-                1 => Some(self.against(Level::Casual, info.usual_players())?),
-                2 => Some(self.against(Level::Expert, info.usual_players())?),
-                _ => self.count_and_fill_seats(rulebook, picked == 3)?,
+            let players = match picked.checked_sub(1).and_then(|rival| rivals.get(rival)) {
+                Some(&(level, _)) => Some(self.against(level, info.usual_players())?),
+                None => self.count_and_fill_seats(rulebook, picked > 0)?,
             };
             if players.is_some() {
                 return Ok(players);

@@ -6,31 +6,60 @@ use console::{Term, measure_text_width, style};
 use dialoguer::Select;
 use dialoguer::theme::Theme;
 
+use super::prompt::{Answer, Prompt};
+use super::{Screen, keys};
 use crate::draw::{self, Look};
 use crate::failure::Result;
-use crate::terminal::{self, AlternateScreen};
-use crate::ui::{Item, Menu};
+use crate::terminal;
+use crate::ui::{Item, Menu, Ui};
 
-/// Offers `menu` under `rows`.
-pub(super) fn run(
-    screen: &AlternateScreen,
-    look: Look,
-    mut rows: Vec<String>,
-    menu: &Menu,
-) -> Result<Option<usize>> {
-    let help = format!("{} and Enter. Esc goes back.", look.symbol("↑↓", "Up/Down"));
-    rows.push(style(help).dim().to_string());
-    let height = terminal::size().0;
-    rows.drain(..rows.len().saturating_sub(height.saturating_sub(4)));
-    screen.draw(&rows, None)?;
+impl Screen {
+    pub(super) fn select(&mut self, menu: &Menu) -> Result<Option<usize>> {
+        let look = self.look;
+        let help = format!("{} and Enter. Esc goes back.", look.symbol("↑↓", "Up/Down"));
+        let help = vec![style(help).dim().to_string()];
+        let mut rows = [look.header(&menu.title, ""), self.take_messages(), help].concat();
+        let height = terminal::size().0;
+        rows.drain(..rows.len().saturating_sub(height.saturating_sub(4)));
+        self.terminal.draw(&rows, None)?;
 
-    let room = height.saturating_sub(rows.len() + 1);
-    let items = lay_out(&menu.items, look.width() - 2, room);
-    let theme = Marker { look };
-    let select = Select::with_theme(&theme).items(&items).default(menu.default);
-    let select = if items.len() > room { select.max_length(room.max(1)) } else { select };
-    let picked = terminal::read_keys(|| select.interact_on_opt(&Term::buffered_stdout()));
-    Ok(picked.map_err(std::io::Error::from)?)
+        let room = height.saturating_sub(rows.len() + 1);
+        let items = lay_out(&menu.items, look.width() - 2, room);
+        let theme = Marker { look };
+        let select = Select::with_theme(&theme).items(&items).default(menu.default);
+        let select = if items.len() > room { select.max_length(room.max(1)) } else { select };
+        let picked = terminal::read_keys(|| select.interact_on_opt(&Term::buffered_stdout()));
+        let picked = picked.map_err(std::io::Error::from)?;
+        // `Select` takes q for Esc, and doesn't say which it was.
+        if picked.is_none() && menu.items.iter().any(|item| item.key == "quit") {
+            keys::skip_rest_of_quit()?;
+        }
+        Ok(picked)
+    }
+
+    /// The menu under a finished game. Its players have been typing moves, and `Select` would take
+    /// the Enter after one more of them for "Play again".
+    pub(super) fn select_after(&mut self, menu: &Menu, ending: &Ending) -> Result<Option<usize>> {
+        loop {
+            let prompt = Prompt::new(style(&ending.verdict).green().to_string());
+            let prompt = menu.items.iter().fold(prompt, |prompt, item| prompt.option(&item.label));
+            let messages = self.take_messages();
+            match prompt.run(&self.terminal, self.look, &messages, |_| ending.board.clone())? {
+                Answer::Option(picked) => return Ok(Some(picked)),
+                Answer::Back => return Ok(None),
+                Answer::Text(typed) => match menu.read(&typed) {
+                    Ok(picked) => return Ok(picked),
+                    Err(reason) => self.warn(&reason),
+                },
+            }
+        }
+    }
+}
+
+/// How a game ended, to be shown with the next menu.
+pub(super) struct Ending {
+    pub(super) board: Vec<String>,
+    pub(super) verdict: String,
 }
 
 /// The items' texts. Details stand beside their labels if

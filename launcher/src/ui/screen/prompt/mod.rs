@@ -5,12 +5,13 @@
 
 mod row;
 
-use console::{Key, Term, measure_text_width, style};
+use console::{Key, measure_text_width, style};
 use dice_core::{Choice, Die};
 use row::Row;
 
+use super::keys;
 use crate::draw::{self, Look};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::terminal::{self, AlternateScreen};
 
 const LONGEST_TEXT: usize = 200;
@@ -34,15 +35,6 @@ pub(super) enum Answer {
     Back,
 }
 
-/// Reads a key. Ctrl-C and Ctrl-D are only bytes while a key is awaited, and get their meaning here.
-pub(super) fn read_key() -> Result<Key> {
-    match terminal::read_keys(|| Term::stdout().read_key_raw())? {
-        Key::CtrlC => Err(Failure::Interrupted),
-        Key::Char('\x04') => Err(Failure::InputEnded),
-        key => Ok(key),
-    }
-}
-
 impl Prompt {
     pub(super) fn new(title: impl Into<String>) -> Self {
         let (title, typed) = (title.into(), String::new());
@@ -63,6 +55,12 @@ impl Prompt {
     /// Adds a game's moves. A family starts on the face that is commonest in `hand`.
     pub(super) fn moves(mut self, choices: Vec<Choice>, hand: &[Die]) -> Self {
         self.rows.extend(choices.into_iter().map(|choice| Row::of(choice, hand)));
+        self
+    }
+
+    /// Puts the cursor on the move that is typed as `mv`.
+    pub(super) fn point_at(mut self, mv: &str) -> Self {
+        self.cursor = self.rows.iter_mut().position(|row| row.turn_to(mv)).or(self.cursor);
         self
     }
 
@@ -91,7 +89,7 @@ impl Prompt {
                 [above(terminal::size().0.saturating_sub(own.len() + help.len())), own].concat();
             let caret = rows.len() - 1;
             screen.draw(&[rows, help].concat(), Some(caret))?;
-            if let Some(answer) = self.press(read_key()?) {
+            if let Some(answer) = self.press(keys::read()?) {
                 return Ok(answer);
             }
         }
@@ -141,8 +139,7 @@ impl Prompt {
         if typed.is_empty() && (self.cursor.is_none() || !self.rows.is_empty()) {
             return self.cursor.map(|at| self.rows[at].answer(at));
         }
-        let numbered = typed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        Some(match numbered.and_then(|at| Some((at, self.rows.get(at)?))) {
+        Some(match self.numbered().map(|at| (at, &self.rows[at])) {
             // A lone 1 is likelier half a typed bid than consent to the one on show.
             Some((_, Row::Family { choice, .. })) => Answer::Text(choice.text.clone()),
             Some((at, row)) => row.answer(at),
@@ -150,13 +147,19 @@ impl Prompt {
         })
     }
 
+    /// The row whose number has been typed.
+    fn numbered(&self) -> Option<usize> {
+        self.typed.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < self.rows.len())
+    }
+
     fn draw(&self, look: Look) -> Vec<String> {
         let mut rows = draw::wrap(&style(&self.title).bold().to_string(), look.width());
-        let first = (self.cursor.unwrap_or(0) + 1).saturating_sub(WINDOW);
+        // The mark is on what Enter would do, so that a lone digit holds no surprise.
+        let picked = if self.typed.is_empty() { self.cursor } else { self.numbered() };
+        let first = (picked.or(self.cursor).unwrap_or(0) + 1).saturating_sub(WINDOW);
         for (at, row) in self.rows.iter().enumerate().skip(first).take(WINDOW) {
-            let is_picked = self.cursor == Some(at) && self.typed.is_empty();
             let text = format!("{} {}", at + 1, row.label(look));
-            rows.push(match is_picked {
+            rows.push(match picked == Some(at) {
                 true => {
                     style(format!("{} {text}", look.symbol("❯", ">"))).cyan().bold().to_string()
                 }
@@ -183,8 +186,9 @@ impl Prompt {
         match picked {
             None if self.rows.is_empty() => "Type, then Enter. Esc goes back.".into(),
             None => "Space for 1, or a number and Enter. Esc goes back.".into(),
-            Some(Row::Family { .. }) => {
-                format!("Type one, like 3 5, or {left_right} and Enter. Also {commands}.")
+            Some(Row::Family { choice, .. }) => {
+                let verb = &choice.text;
+                format!("Type your {verb}, like 3 5, or {left_right} and Enter. Also {commands}.")
             }
             Some(Row::Move(_)) => format!("{up_down} and Enter, or type a move, {commands}."),
             Some(Row::Option(_)) => format!("{up_down} and Enter. Esc goes back."),

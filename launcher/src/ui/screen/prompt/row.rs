@@ -44,6 +44,21 @@ impl Row {
         }
     }
 
+    /// Whether the row stands for the move that is typed as `mv`. A family is turned to it.
+    pub(super) fn turn_to(&mut self, mv: &str) -> bool {
+        match self {
+            Self::Option(_) => false,
+            Self::Move(choice) => choice.text == mv,
+            Self::Family { choice, member } => {
+                let read = || {
+                    let (quantity, face) = mv.strip_prefix(&choice.text)?.trim().split_once(' ')?;
+                    quantity.parse().ok().zip(face.parse().ok())
+                };
+                read().inspect(|&named| *member = named).is_some()
+            }
+        }
+    }
+
     /// Shows a family's next member, or the one before, in order of quantity and then face.
     pub(super) fn step(&mut self, up: bool) {
         let Self::Family { choice, member } = self else { return };
