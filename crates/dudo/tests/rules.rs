@@ -1,7 +1,7 @@
 //! The rules of Dudo.
 
 use dice_core::conformance::{Script, check};
-use dice_core::{Audience, Game, Seat, Setup};
+use dice_core::{Audience, Game, HouseRules, Rulebook, Seat, Setup};
 use dudo::{Dudo, Rules};
 
 /// A match in which every die is a two, so that a bid on twos holds and one on sixes doesn't.
@@ -145,4 +145,15 @@ fn exact_needs_its_rule_and_no_palifico_which_comes_once_a_player() {
     assert!(!is_palifico(&game) && game.table().scores() == [1, 0, 2, 2]);
     game.play("1 2; 5 2; exact; 1 6; liar");
     assert!(!is_palifico(&game) && game.table().scores() == [1, 0, 2, 2]);
+}
+
+#[test]
+fn a_rule_is_switched_in_any_of_the_usual_words() {
+    let is_changed = |word: &str| {
+        let house = HouseRules::default().set(&format!("calza={word}"));
+        Rulebook::of::<Dudo>().under(&house).map(|rulebook| !rulebook.changes().is_empty()).ok()
+    };
+    assert_eq!(["true", "Yes", "ON"].map(is_changed), [Some(true); 3]);
+    assert_eq!(["false", "no", "off"].map(is_changed), [Some(false); 3]);
+    assert_eq!(is_changed("maybe"), None);
 }

@@ -151,6 +151,15 @@ fn a_cached_expert_plays_like_a_fresh_one() {
 }
 
 #[test]
+fn a_prepared_expert_keeps_nobody_waiting() {
+    let (rulebook, mut shelf) = (Rulebook::of::<LiarsDice>(), Shelf::default());
+    rulebook.prepare(2, &Unattended).unwrap();
+    shelf.forbids_work = true;
+    let table = after_bid(&rulebook, "Ann,Bob", "1 2 3 4 5  1 2 3 4 5", "1 5");
+    assert!(table.hint(Seat::new(1), &shelf).is_ok());
+}
+
+#[test]
 fn a_damaged_cache_is_rebuilt_byte_for_byte() {
     let (rules, shelf) = (with_dice(3), Shelf::default());
     LiarsDice::expert(&rules, 2, &shelf).unwrap();

@@ -1,4 +1,4 @@
-use dice_core::{DiceSource, Face, Hand, Rng, Seat};
+use dice_core::{DiceSource, Face, Hand, Rng, Seat, Unattended};
 
 use crate::open;
 
@@ -105,4 +105,17 @@ fn seats_go_round() {
     assert_eq!([first.previous(3), third.previous(3)], [third, second]);
     assert_eq!(second.others(3).collect::<Vec<_>>(), [third, first]);
     assert_eq!(Seat::new(usize::MAX).index(), u32::MAX as usize);
+}
+
+/// Step N has ChaCha stream N + 1, as stream 0 is the dice's. The expected moves come from a
+/// separate implementation.
+#[test]
+fn computer_players_draw_on_a_stream_of_their_own_at_each_step() {
+    let mut table = open("2", DiceSource::Seed(0));
+    let mut advice = String::new();
+    for _ in 0..24 {
+        table.play(table.turn().unwrap(), "hold").unwrap();
+        advice += &table.hint(table.turn().unwrap(), &Unattended).unwrap().mv.unwrap()[..1];
+    }
+    assert_eq!(advice, "rhhrhrrrhrrrhrhhhhrhhrhr");
 }

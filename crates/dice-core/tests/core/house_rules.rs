@@ -20,6 +20,7 @@ fn an_evident_meaning_is_taken() {
         "goal = \"2,000\"",
         "goal='2000'\r\n",
         "goal=0x7d0",
+        r#"goal = "\u0032000""#,
         "goal =\u{a0}2000",
     ] {
         assert_eq!(goal_from(toml), "2000", "{toml}");
@@ -39,6 +40,10 @@ fn a_slip_gets_file_line_key_and_mend() {
         ("goal = \"2,5\"", r#"goal must be a whole number from 0, not "2,5"; try 100"#),
         ("goal = -5", r#"goal must be a whole number from 0, not "-5"; try 100"#),
         ("goal = 9999999999", r#"goal is too large at "9999999999"; try 100"#),
+        (
+            "goal = \"as many as 9\"",
+            r#"goal must be a whole number from 0, not "as many as 9"; try 100"#,
+        ),
         ("goal = 0", "goal must be from 1 to 10000, not 0"),
         ("goal = 10001", "goal must be from 1 to 10000, not 10001"),
     ] {

@@ -143,3 +143,26 @@ fn a_mutated_record_is_read_or_refused_and_never_misread() {
         }
     }
 }
+
+#[test]
+fn a_resumed_game_rolls_the_faces_that_were_left_and_then_by_chance() {
+    let roll_and_resume = |mut table: Table| {
+        table.play(table.turn().unwrap(), "roll").unwrap();
+        resume(table.record().as_str().as_bytes()).unwrap().0
+    };
+    let given = Face::list("2 3 4 5 6 6 5 4 3 2").unwrap();
+    let table = open("2", DiceSource::Rolls(given.clone()));
+    let table = (0..11).fold(table, |table, _| roll_and_resume(table));
+    assert_eq!(table.record().rolls().take(10).collect::<Vec<_>>(), given);
+    assert_eq!(roll_and_resume(open("2", DiceSource::Random)).record().dice(), &DiceSource::Random);
+}
+
+#[test]
+fn a_resumed_game_has_the_same_log() {
+    let mut table = open("2", DiceSource::Seed(1));
+    for _ in 0..60 {
+        table.play(table.turn().unwrap(), "roll").unwrap();
+        let (resumed, _) = resume(table.record().as_str().as_bytes()).unwrap();
+        assert!(resumed.log().eq(table.log()), "after {} steps", table.step());
+    }
+}

@@ -98,3 +98,9 @@ fn a_replay_tells_the_same_news_move_by_move() {
     }
     assert_eq!(replay.advance(), Ok(false));
 }
+
+#[test]
+fn debug_output_names_the_game_and_tells_no_dice() {
+    let table = open("2", DiceSource::Seed(1));
+    assert_eq!(format!("{table:?}"), r#"Table { rulebook: Rulebook("pig"), step: 1, .. }"#);
+}
