@@ -65,7 +65,12 @@ impl Score {
 
     /// Every way to keep dice of `roll`, in no particular order.
     pub(crate) fn keeps(&self, roll: Hand) -> impl Iterator<Item = Keep> {
-        let counts = roll.counts();
+        // One or two of a face that is no one or five can score only if the whole roll is kept.
+        let counts = Face::ALL.map(|face| match (face, roll.count(face)) {
+            (Face::ONE | Face::FIVE, count) | (_, count @ 3..) => count,
+            _ => 0,
+        });
+        let whole = (counts != roll.counts()).then_some(roll);
         let part = move |mut number: u32| {
             Face::ALL.into_iter().fold(Hand::EMPTY, |dice, face| {
                 let ways = counts[face.index()] + 1;
@@ -75,7 +80,7 @@ impl Score {
             })
         };
         let parts = (1..counts.iter().map(|count| count + 1).product()).map(part);
-        parts.filter_map(|dice| Some(Keep { dice, points: self.of(dice)? }))
+        parts.chain(whole).filter_map(|dice| Some(Keep { dice, points: self.of(dice)? }))
     }
 
     /// The way to keep dice of `roll` that scores most, or `None` for a farkle.
@@ -94,4 +99,28 @@ impl Keep {
 /// A combination's points, unless it is turned off.
 fn on(points: u32) -> Option<u32> {
     (points > 0).then_some(points)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    #[test]
+    fn the_keeps_of_a_roll_are_all_its_parts_that_score() {
+        let standard = Rules::default().score;
+        let all_hands = (1..=6).flat_map(Hand::all).map(|(hand, _)| hand);
+        let all_hands: Vec<_> = all_hands.collect();
+        for score in [standard, Score { five: 0, triple_per_pip: 0, ..standard }] {
+            let scoring: Vec<_> = all_hands.iter().filter(|&&d| score.of(d).is_some()).collect();
+            for &roll in &all_hands {
+                let parts = scoring.iter().filter(|&&&dice| roll.without(dice).is_some());
+                let mut expected: Vec<_> = parts.map(|&&dice| dice).collect();
+                let mut found: Vec<_> = score.keeps(roll).map(|keep| keep.dice).collect();
+                expected.sort();
+                found.sort();
+                assert_eq!(found, expected, "of {roll}");
+            }
+        }
+    }
 }
