@@ -16,13 +16,15 @@ const MOST_PICTURES: usize = 6;
 
 pub(crate) struct Lines {
     look: Look,
+    /// Whether the output goes to a terminal.
+    is_watched: bool,
     /// The step of the game whose scene was last shown. A refusal doesn't show it again.
     shown: Option<usize>,
 }
 
 impl Lines {
     pub(crate) fn new(look: Look) -> Self {
-        Self { look, shown: None }
+        Self { look, is_watched: io::stdout().is_terminal(), shown: None }
     }
 
     /// Prints sentences: wrapped for a terminal, and whole for a program.
@@ -31,11 +33,7 @@ impl Lines {
     }
 
     fn fit(&self, text: &str) -> Vec<String> {
-        if io::stdout().is_terminal() {
-            draw::wrap(text, self.look.width())
-        } else {
-            vec![text.into()]
-        }
+        if self.is_watched { draw::wrap(text, self.look.width()) } else { vec![text.into()] }
     }
 
     /// Reads a line. One that no terminal echoed is printed, so that a transcript reads as a talk.
@@ -213,8 +211,8 @@ impl Ui for Lines {
     }
 
     fn await_next(&mut self, table: &Table) -> Result<bool> {
-        let is_watched = terminal::is_typed() && io::stdout().is_terminal();
-        let waits = is_watched && table.turn().is_some() && !table.news().is_empty();
+        let is_attended = self.is_watched && terminal::is_typed();
+        let waits = is_attended && table.turn().is_some() && !table.news().is_empty();
         Ok(!waits || self.read("Enter to go on, or quit")?.is_empty())
     }
 
