@@ -51,28 +51,24 @@ fn simulator(
     };
     let liars = format!("liars-dice {PEER_RULES} --players bot:random,bot:random --games 20000000");
     let rounds = "n-dice --dice 4 --players bot:random --games 100000000 --threads 1";
-    // Taken in turns, so that a slow spell of the machine falls on all alike.
-    let [one, two, bare_liars, n_dice, bare_n_dice] = median(7, || {
-        Ok([
-            rate(&format!("{liars} --threads 1"))?,
-            rate(&format!("{liars} --threads 2"))?,
-            bare(["liars-dice", "20000000"])?,
-            rate(rounds)?,
-            bare(["n-dice", "200000000"])?,
-        ])
+    // A slow spell of the machine should fall on both sides of a ratio, so they are taken in turns.
+    let [one, two, n_dice, one_of_bare, two_of_one, n_dice_of_bare] = median(15, || {
+        let bare_liars = bare(["liars-dice", "20000000"])?;
+        let one = rate(&format!("{liars} --threads 1"))?;
+        let two = rate(&format!("{liars} --threads 2"))?;
+        let (n_dice, bare_n_dice) = (rate(rounds)?, bare(["n-dice", "200000000"])?);
+        Ok([one, two, n_dice, one / bare_liars, two / one, n_dice / bare_n_dice])
     })?;
 
     let millions = |rate: f64| format!("{:.1} million a second", rate / 1e6);
-    let of_bare = |ours: f64, bare: f64| {
-        format!("{:.2} of the bare loop's {:.1} million", ours / bare, bare / 1e6)
-    };
-    let mut against = of_bare(one, bare_liars);
+    let of_bare = |ratio: f64| format!("{ratio:.2} of the bare loop");
+    let mut against = of_bare(one_of_bare);
     if let Some(peer) = peer.map(|run| run.number()).transpose()? {
         against += &format!("; {:.0} times OpenSpiel's {:.2} million", one / peer, peer / 1e6);
     }
     row("Random Liar's Dice, one thread", millions(one), &against);
-    row("The same on two threads", millions(two), &format!("{:.2} times one thread", two / one));
-    row("N-Dice, rounds of four dice", millions(n_dice), &of_bare(n_dice, bare_n_dice));
+    row("The same on two threads", millions(two), &format!("{two_of_one:.2} times one thread"));
+    row("N-Dice, rounds of four dice", millions(n_dice), &of_bare(n_dice_of_bare));
     Ok(())
 }
 
