@@ -50,15 +50,15 @@ fn a_wild_die_counts_once_for_every_bid() {
 
 #[test]
 fn raises_are_counted_and_numbered_face_by_face() {
-    let raises = Raises::new(4, |face| match face.pips() {
-        2 => Some(2),
-        3 => Some(5),
-        6 => Some(3),
+    let raises = Raises::new(5, |face| match face.pips() {
+        2 => Some(3),
+        3 => Some(6),
+        6 => Some(4),
         _ => None,
     });
-    let expected = ["2 2", "3 2", "4 2", "3 6", "4 6"].map(bid);
+    let expected = ["3 2", "4 2", "5 2", "4 6", "5 6"].map(bid);
     assert_eq!(raises.count(), 5);
     assert_eq!((0..).map_while(|index| raises.nth(index)).collect::<Vec<_>>(), expected);
     assert!(expected.into_iter().all(|bid| raises.allows(bid)));
-    assert!(!["1 2", "5 2", "5 3", "4 1"].into_iter().any(|text| raises.allows(bid(text))));
+    assert!(!["2 2", "6 2", "6 3", "5 1"].into_iter().any(|text| raises.allows(bid(text))));
 }
