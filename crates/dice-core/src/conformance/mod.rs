@@ -1,4 +1,4 @@
-//! For testing a game: [`check`] tests what every [`Game`] must do, and a [`Script`] its own rules.
+//! For testing a game: [`check`] tests what every game must do, and a [`Script`] its own rules.
 
 mod script;
 mod witness;
@@ -23,7 +23,7 @@ const LONGEST_GAME: usize = 100_000;
 /// - until they are shown, dice told to one player change nobody else's view or events;
 /// - computer players make only legal moves, and the expert can explain its own.
 ///
-/// [`Game`] shows the call.
+/// [`Game`](crate::Game) shows the call.
 ///
 /// # Panics
 /// With the rule that the game broke.
