@@ -11,7 +11,8 @@ pub(super) fn options(view: &View<'_>, game: &GameView<'_>) -> Markup {
         let is_awaited = view.is_seated() && game.turn == Some(place.seat);
         place.level.is_none() && (view.is_host || place.is_own || is_awaited)
     };
-    let has_company = view.places.iter().filter(|place| place.level.is_none()).count() > 1;
+    let seated_people = view.places.iter().filter(|place| place.level.is_none()).count();
+    let plays_alone = view.is_seated() && seated_people == 1;
     let people: Vec<_> = view.places.iter().filter(may_be_given_up).collect();
     html! {
         section #options .card aria-label="Rules and seats" {
@@ -20,7 +21,7 @@ pub(super) fn options(view: &View<'_>, game: &GameView<'_>) -> Markup {
                 p.house { "Whoever started the server has fixed the dice for this game." }
             }
             details #rules { summary { "Rules" } (rules::text(view.rulebook)) }
-            @if game.turn.is_some() && has_company && !people.is_empty() {
+            @if game.turn.is_some() && view.places.len() > 1 && !plays_alone && !people.is_empty() {
                 details #leavers {
                     summary { "Has someone left?" }
                     p.quiet { "The computer can take their seat for good." }

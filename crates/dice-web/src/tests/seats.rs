@@ -74,3 +74,13 @@ fn a_table_outlives_a_host_who_has_gone() {
     bob.listen().until("felt own-turn");
     bob.plays(2, "liar").shows("Play again");
 }
+
+#[test]
+fn only_a_watching_host_is_offered_the_seat_of_a_lone_person() {
+    let site = Site::standard();
+    let [ann, bob] = site.lobby("liars-dice");
+    ann.does("do=remove&seat=1");
+    ann.does("do=add-computer&level=casual");
+    ann.does("do=start").shows("Has someone left?");
+    bob.look().lacks("Has someone left?");
+}
