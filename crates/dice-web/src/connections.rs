@@ -23,26 +23,27 @@ use crate::http;
 use crate::limits::Limits;
 
 /// How long a client is waited for once it has been refused.
-const MOMENT: Duration = Duration::from_secs(1);
+const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// The two ends of the connection that a request came by.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ends {
+pub(crate) struct Endpoints {
     pub(crate) client: IpAddr,
     pub(crate) server: IpAddr,
 }
 
 pub(crate) async fn accept(listener: TcpListener, router: Router, limits: Limits) {
-    let census = Arc::new(Census::default());
+    let counts = Arc::new(ConnectionCounts::default());
     let (busy, refusals) = (http::busy_router(), Arc::new(Semaphore::new(Limits::REFUSALS)));
-    let hurried = Limits { patience: MOMENT, connection_life: MOMENT, ..limits };
+    let hurried =
+        Limits { request_timeout: REFUSAL_TIMEOUT, connection_life: REFUSAL_TIMEOUT, ..limits };
     loop {
         let Ok((stream, client)) = listener.accept().await else {
             // The system is short of something; asking again at once would only spin.
             sleep(Duration::from_millis(50)).await;
             continue;
         };
-        if let Some(ticket) = census.admit(client.ip(), &limits) {
+        if let Some(ticket) = counts.admit(client.ip(), &limits) {
             tokio::spawn(serve(stream, router.clone(), limits, ticket));
         } else if let Ok(ticket) = Arc::clone(&refusals).try_acquire_owned() {
             tokio::spawn(serve(stream, busy.clone(), hurried, ticket));
@@ -53,7 +54,7 @@ pub(crate) async fn accept(listener: TcpListener, router: Router, limits: Limits
 /// Answers one connection's requests, holding `_ticket` for as long as it is open.
 async fn serve(mut stream: TcpStream, router: Router, limits: Limits, _ticket: impl Send) {
     let (Ok(client), Ok(server)) = (stream.peer_addr(), stream.local_addr()) else { return };
-    let ends = Ends { client: client.ip(), server: server.ip() };
+    let ends = Endpoints { client: client.ip(), server: server.ip() };
     // Otherwise an update could wait 40 ms for the acknowledgement of the one before.
     drop(stream.set_nodelay(true));
     let router = TowerToHyperService::new(router);
@@ -63,17 +64,17 @@ async fn serve(mut stream: TcpStream, router: Router, limits: Limits, _ticket: i
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(limits.patience)
+        .header_read_timeout(limits.request_timeout)
         .max_buf_size(limits.head)
         .serve_connection(TokioIo::new(&mut stream), service);
     {
         let mut connection = pin!(connection);
         if timeout(limits.connection_life, connection.as_mut()).await.is_err() {
             connection.as_mut().graceful_shutdown();
-            drop(timeout(limits.patience, connection).await);
+            drop(timeout(limits.request_timeout, connection).await);
         }
     }
-    drop(timeout(MOMENT, drain(&mut stream)).await);
+    drop(timeout(REFUSAL_TIMEOUT, drain(&mut stream)).await);
 }
 
 /// Hangs up, and discards what the client still sends. To close with that unread would reset the
@@ -85,12 +86,12 @@ async fn drain(stream: &mut TcpStream) -> io::Result<u64> {
 
 /// How many connections each address has open.
 #[derive(Default)]
-struct Census(Mutex<HashMap<IpAddr, usize>>);
+struct ConnectionCounts(Mutex<HashMap<IpAddr, usize>>);
 
-/// One connection's place in the census.
-struct Ticket(Arc<Census>, IpAddr);
+/// One connection's place in the counts.
+struct Ticket(Arc<ConnectionCounts>, IpAddr);
 
-impl Census {
+impl ConnectionCounts {
     fn open(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -123,8 +124,8 @@ mod tests {
     #[test]
     fn one_device_cannot_take_every_connection() {
         let limits = Limits { connections_each: 2, ..Limits::STANDARD };
-        let census = Arc::new(Census::default());
-        let admit = |last: u8| census.admit([192, 0, 2, last].into(), &limits);
+        let counts = Arc::new(ConnectionCounts::default());
+        let admit = |last: u8| counts.admit([192, 0, 2, last].into(), &limits);
         let (first, _second) = (admit(1).unwrap(), admit(1).unwrap());
         assert!(admit(1).is_none());
         assert!(admit(2).is_some());

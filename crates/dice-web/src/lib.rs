@@ -18,21 +18,21 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `connections` | Accepts connections, and bounds their number and their patience |
+//! | `connections` | Accepts connections, and bounds their number and how long they may take |
 //! | `http` | Checks a request, and turns it into an action or a page |
-//! | `hall` | Holds the tables that are in memory, their locks and their timers |
+//! | `registry` | Holds the tables that are in memory, their locks and their timers |
 //! | `room` | One table: who sits there, what they may do, and its files. Nothing here is async |
 //! | `pages` | HTML, made from a `room::View`, which holds only what one browser may know |
 
 mod address;
 mod code;
+mod config;
 mod connections;
 mod device;
-mod hall;
-mod house;
 mod http;
 mod limits;
 mod pages;
+mod registry;
 mod room;
 mod server;
 #[cfg(test)]

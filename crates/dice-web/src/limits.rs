@@ -9,7 +9,7 @@ pub(crate) struct Limits {
     /// Bytes in a form.
     pub(crate) form: usize,
     /// How long a request's head, and then its form, may take to arrive.
-    pub(crate) patience: Duration,
+    pub(crate) request_timeout: Duration,
     /// Tables in memory.
     pub(crate) tables: usize,
     /// Seats at one table.
@@ -25,7 +25,7 @@ pub(crate) struct Limits {
     /// How long a table that nobody looks at stays in memory.
     pub(crate) idle: Duration,
     /// How long the seats of a table that nobody plays at are kept on disk.
-    pub(crate) shelf_life: Duration,
+    pub(crate) file_life: Duration,
     /// How long a turn must have lasted before anyone but the host may give it to the computer.
     pub(crate) abandoned: Duration,
 }
@@ -34,7 +34,7 @@ impl Limits {
     pub(crate) const STANDARD: Self = Self {
         head: 16 << 10,
         form: 4 << 10,
-        patience: Duration::from_secs(10),
+        request_timeout: Duration::from_secs(10),
         tables: 500,
         seats: 20,
         connections: 4000,
@@ -43,7 +43,7 @@ impl Limits {
         wrong_codes: 10,
         guess_window: Duration::from_mins(1),
         idle: Duration::from_mins(10),
-        shelf_life: Duration::from_hours(30 * 24),
+        file_life: Duration::from_hours(30 * 24),
         abandoned: Duration::from_mins(2),
     };
 

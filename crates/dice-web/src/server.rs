@@ -9,15 +9,15 @@ use dice_store::Store;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
 
-use crate::hall::Hall;
-use crate::house::{House, Offer};
+use crate::config::{Config, OfferedGame};
+use crate::registry::Registry;
 use crate::{address, connections, http};
 
 /// A server in the making. The [crate's example](crate) shows one at work.
 #[derive(Debug)]
 #[must_use]
 pub struct Builder {
-    pub(crate) house: House,
+    pub(crate) config: Config,
     port: u16,
 }
 
@@ -26,7 +26,7 @@ pub struct Builder {
 pub struct Server {
     listener: TcpListener,
     runtime: Runtime,
-    house: House,
+    config: Config,
     port: u16,
 }
 
@@ -48,19 +48,19 @@ pub enum BindError {
 impl Builder {
     /// A server for this computer alone, with no games yet, that saves in `store`.
     pub fn new(store: Store) -> Self {
-        Self { house: House::new(store), port: 0 }
+        Self { config: Config::new(store), port: 0 }
     }
 
     /// Offers a game.
     pub fn game(mut self, rulebook: Rulebook) -> Self {
-        self.house.offers.push(Offer { rulebook, fault: None });
+        self.config.games.push(OfferedGame { rulebook, fault: None });
         self
     }
 
     /// Lists a game whose house rules can't be used, with the reason. No new game of it can start,
     /// but those under way go on, under the rules that they began with.
     pub fn broken_game(mut self, standard: Rulebook, reason: impl Into<String>) -> Self {
-        self.house.offers.push(Offer { rulebook: standard, fault: Some(reason.into()) });
+        self.config.games.push(OfferedGame { rulebook: standard, fault: Some(reason.into()) });
         self
     }
 
@@ -72,31 +72,31 @@ impl Builder {
     /// Sets whether other devices may connect. Nothing is encrypted, so this is for a network whose
     /// users are trusted.
     pub fn lan(mut self, lan: bool) -> Self {
-        self.house.is_on_lan = lan;
+        self.config.is_on_lan = lan;
         self
     }
 
     /// Sets where dice come from. A seed is that of the first game, and grows by one for each game
     /// after it, lest a rematch deal the same hands. Given rolls start afresh in each game.
     pub fn dice(mut self, dice: DiceSource) -> Self {
-        self.house.dice = dice;
+        self.config.dice = dice;
         self
     }
 
-    /// Takes the port, and raises the process's limit on open files to what a full house needs.
+    /// Takes the port, and raises the process's limit on open files to what a full server needs.
     ///
     /// # Errors
     /// If the port can't be had.
     pub fn bind(self) -> Result<Server, BindError> {
-        let Self { mut house, port } = self;
-        house.limits.fit_open_files();
+        let Self { mut config, port } = self;
+        config.limits.fit_open_files();
         let runtime = runtime::Builder::new_multi_thread()
             .enable_all()
             // Each table may have one thread waiting for a solver, and moves must still find one.
-            .max_blocking_threads(house.limits.tables + 16)
+            .max_blocking_threads(config.limits.tables + 16)
             .build()
             .map_err(BindError::System)?;
-        let ip = if house.is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let ip = if config.is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
         let listener = runtime.block_on(async { listen(ip, port) });
         let listener = listener.map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => BindError::PortInUse(port),
@@ -104,10 +104,10 @@ impl Builder {
             _ => BindError::System(error),
         })?;
         let port = listener.local_addr().map_err(BindError::System)?.port();
-        if house.is_on_lan {
-            house.lan_urls = address::on_lan().map(|ip| format!("http://{ip}:{port}")).collect();
+        if config.is_on_lan {
+            config.lan_urls = address::on_lan().map(|ip| format!("http://{ip}:{port}")).collect();
         }
-        Ok(Server { listener, runtime, house, port })
+        Ok(Server { listener, runtime, config, port })
     }
 }
 
@@ -130,7 +130,7 @@ impl Server {
     /// The addresses for other devices, the likeliest first. Empty without
     /// [`lan`](Builder::lan), or if this computer is on no network.
     pub fn lan_urls(&self) -> &[String] {
-        &self.house.lan_urls
+        &self.config.lan_urls
     }
 
     /// The first of the [`lan_urls`](Self::lan_urls) as a QR code with its margin: rows of
@@ -149,11 +149,11 @@ impl Server {
 
     /// Serves for as long as the runtime is kept.
     pub(crate) fn start(self) -> Runtime {
-        let Self { listener, runtime, house, .. } = self;
-        let limits = house.limits;
-        let hall = Arc::new(Hall::new(house));
-        runtime.spawn(Arc::clone(&hall).keep_tidy());
-        runtime.spawn(connections::accept(listener, http::router(hall), limits));
+        let Self { listener, runtime, config, .. } = self;
+        let limits = config.limits;
+        let registry = Arc::new(Registry::new(config));
+        runtime.spawn(Arc::clone(&registry).clean_up());
+        runtime.spawn(connections::accept(listener, http::router(registry), limits));
         runtime
     }
 }

@@ -9,7 +9,7 @@ use futures_util::StreamExt;
 use tokio::time::timeout;
 
 use super::Problem;
-use crate::hall::Hall;
+use crate::registry::Registry;
 
 pub(super) struct Form(Vec<(String, String)>);
 
@@ -33,11 +33,11 @@ impl Form {
     }
 }
 
-impl FromRequest<Arc<Hall>> for Form {
+impl FromRequest<Arc<Registry>> for Form {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, hall: &Arc<Hall>) -> Result<Self, Problem> {
-        let limits = hall.house.limits;
+    async fn from_request(request: Request, registry: &Arc<Registry>) -> Result<Self, Problem> {
+        let limits = registry.config.limits;
         if request.body().size_hint().lower() > limits.form as u64 {
             return Err(Problem::FormTooLarge(limits.form));
         }
@@ -52,6 +52,6 @@ impl FromRequest<Arc<Hall>> for Form {
             }
             Ok(Self::read(&bytes))
         };
-        timeout(limits.patience, gather).await.unwrap_or(Err(Problem::FormCutShort))
+        timeout(limits.request_timeout, gather).await.unwrap_or(Err(Problem::FormCutShort))
     }
 }

@@ -12,36 +12,36 @@ use super::form::Form;
 use super::problem::status_of;
 use super::visitor::{Visitor, remember};
 use super::{Problem, Segment, page};
-use crate::hall::{Hall, HallError};
 use crate::pages::{self, Entry, SetupForm};
-use crate::room::{Booking, Company};
+use crate::registry::{Registry, RegistryError};
+use crate::room::{NewRoom, Opponents};
 
-pub(super) async fn home(State(hall): State<Arc<Hall>>, visitor: Visitor) -> Response {
-    let home = pages::home(&hall.house.offers, visitor.table, &Entry::default());
-    visitor.greet(page(StatusCode::OK, home))
+pub(super) async fn home(State(registry): State<Arc<Registry>>, visitor: Visitor) -> Response {
+    let home = pages::home(&registry.config.games, visitor.table, &Entry::default());
+    visitor.with_seat_cookie(page(StatusCode::OK, home))
 }
 
 pub(super) async fn join(
-    State(hall): State<Arc<Hall>>,
+    State(registry): State<Arc<Registry>>,
     visitor: Visitor,
     RawQuery(query): RawQuery,
 ) -> Response {
     let form = Form::read(query.unwrap_or_default().as_bytes());
-    match visitor.find(&hall, form.text("code")).await {
+    match visitor.find(&registry, form.text("code")).await {
         Ok((code, _)) => Redirect::to(&code.path()).into_response(),
         Err(problem) => {
             let entry = Entry::new(form.text("code"), Some(&problem));
-            page(problem.status(), pages::home(&hall.house.offers, visitor.table, &entry))
+            page(problem.status(), pages::home(&registry.config.games, visitor.table, &entry))
         }
     }
 }
 
 pub(super) async fn setup(
-    State(hall): State<Arc<Hall>>,
+    State(registry): State<Arc<Registry>>,
     game: Segment,
     visitor: Visitor,
 ) -> Result<Response, Problem> {
-    let offer = hall.house.offer(&game?).ok_or(Problem::NoSuchPage)?;
+    let offer = registry.config.game(&game?).ok_or(Problem::NoSuchPage)?;
     let suggest = |question: Question| {
         let usual = Entry::valid(&question.usual.to_string());
         (question, usual)
@@ -52,21 +52,21 @@ pub(super) async fn setup(
         level: Level::Casual,
         error: None,
     };
-    Ok(visitor.greet(page(StatusCode::OK, pages::setup(offer, &form))))
+    Ok(visitor.with_seat_cookie(page(StatusCode::OK, pages::setup(offer, &form))))
 }
 
-pub(super) async fn book(
-    State(hall): State<Arc<Hall>>,
+pub(super) async fn create(
+    State(registry): State<Arc<Registry>>,
     game: Segment,
     visitor: Visitor,
     form: Form,
 ) -> Result<Response, Problem> {
-    let offer = hall.house.offer(&game?).ok_or(Problem::NoSuchPage)?;
+    let offer = registry.config.game(&game?).ok_or(Problem::NoSuchPage)?;
     let level = form.get("level").map_or(Ok(Level::Casual), |_| form.parse("level"))?;
-    let company = match form.text("with") {
-        "nobody" => Company::Alone,
-        "computer" => Company::Computer(level),
-        "friends" => Company::Friends,
+    let opponents = match form.text("with") {
+        "nobody" => Opponents::Alone,
+        "computer" => Opponents::Computer(level),
+        "friends" => Opponents::Friends,
         _ => return Err(Problem::BadField("with")),
     };
 
@@ -86,11 +86,11 @@ pub(super) async fn book(
         return Ok(page(StatusCode::UNPROCESSABLE_ENTITY, pages::setup(offer, &filled)));
     };
     let (rulebook, host) = (offer.rulebook.clone(), visitor.device);
-    match hall.open(Booking { rulebook, answers, host, player, company }).await {
+    match registry.open(NewRoom { rulebook, answers, host, player, opponents }).await {
         Ok(code) => {
             Ok(remember(Redirect::to(&code.path()).into_response(), code, form.text("name")))
         }
-        Err(HallError::Denied(denial)) => {
+        Err(RegistryError::Denied(denial)) => {
             filled.error = Some(denial.to_string());
             Ok(page(status_of(&denial), pages::setup(offer, &filled)))
         }

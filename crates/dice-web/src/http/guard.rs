@@ -9,7 +9,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 
 use super::Problem;
-use crate::connections::Ends;
+use crate::connections::Endpoints;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -23,7 +23,7 @@ pub(super) struct Site {
 }
 
 pub(super) async fn check(mut request: Request, next: Next) -> Result<Response, Problem> {
-    let ends = request.extensions().get::<Ends>().ok_or(Problem::WrongHost)?;
+    let ends = request.extensions().get::<Endpoints>().ok_or(Problem::WrongHost)?;
     let site = site(request.headers(), ends.server).ok_or(Problem::WrongHost)?;
     let headers = request.headers();
     let is_foreign = headers.get_all(header::ORIGIN).iter().any(|origin| *origin != *site.origin);
@@ -54,7 +54,7 @@ fn site(headers: &HeaderMap, server: IpAddr) -> Option<Site> {
     is_ours.then(|| Site { origin: format!("http://{host}"), is_loopback })
 }
 
-pub(super) async fn harden(mut response: Response) -> Response {
+pub(super) async fn add_safety_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
     for (name, value) in [
         ("content-security-policy", POLICY),

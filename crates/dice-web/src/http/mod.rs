@@ -19,29 +19,29 @@ use axum::{Router, middleware};
 use maud::Markup;
 use problem::Problem;
 
-use crate::hall::Hall;
 use crate::pages::assets;
+use crate::registry::Registry;
 
-pub(crate) fn router(hall: Arc<Hall>) -> Router {
+pub(crate) fn router(registry: Arc<Registry>) -> Router {
     Router::new()
         .route("/", get(front::home))
         .route("/join", get(front::join))
-        .route("/games/{game}", get(front::setup).post(front::book))
+        .route("/games/{game}", get(front::setup).post(front::create))
         .route("/t/{code}", get(table::show).post(table::act))
         .route("/t/{code}/events", get(events::stream))
         .route("/assets/{name}", get(asset))
         .fallback(async || Problem::NoSuchPage)
         .method_not_allowed_fallback(async || Problem::WrongMethod)
         .layer(middleware::from_fn(guard::check))
-        .layer(middleware::map_response(guard::harden))
-        .with_state(hall)
+        .layer(middleware::map_response(guard::add_safety_headers))
+        .with_state(registry)
 }
 
 /// What answers a connection beyond the limit.
 pub(crate) fn busy_router() -> Router {
     Router::new()
         .fallback(async || ([(header::CONNECTION, "close")], Problem::Busy))
-        .layer(middleware::map_response(guard::harden))
+        .layer(middleware::map_response(guard::add_safety_headers))
 }
 
 /// The one variable part of a route's path.

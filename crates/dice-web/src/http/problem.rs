@@ -5,8 +5,8 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use crate::code::Code;
-use crate::hall::HallError;
 use crate::pages;
+use crate::registry::RegistryError;
 use crate::room::{Denial, LoadError};
 
 #[derive(Debug, thiserror::Error)]
@@ -36,7 +36,7 @@ pub(super) enum Problem {
     #[error("The server has too many connections. Close some of its pages, or try again shortly.")]
     Busy,
     #[error(transparent)]
-    Hall(#[from] HallError),
+    Registry(#[from] RegistryError),
 }
 
 impl Problem {
@@ -49,15 +49,15 @@ impl Problem {
             Self::FormCutShort => StatusCode::REQUEST_TIMEOUT,
             Self::BadField(_) => StatusCode::BAD_REQUEST,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
-            Self::Hall(error) => match error {
-                HallError::Unknown(_) => StatusCode::NOT_FOUND,
-                HallError::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
-                HallError::Full(_) => StatusCode::SERVICE_UNAVAILABLE,
-                HallError::Load(LoadError::InUse) => StatusCode::CONFLICT,
-                HallError::Load(_) | HallError::NoRandomness(_) => {
+            Self::Registry(error) => match error {
+                RegistryError::Unknown(_) => StatusCode::NOT_FOUND,
+                RegistryError::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
+                RegistryError::Full(_) => StatusCode::SERVICE_UNAVAILABLE,
+                RegistryError::Load(LoadError::InUse) => StatusCode::CONFLICT,
+                RegistryError::Load(_) | RegistryError::NoRandomness(_) => {
                     StatusCode::INTERNAL_SERVER_ERROR
                 }
-                HallError::Denied(denial) => status_of(denial),
+                RegistryError::Denied(denial) => status_of(denial),
             },
         }
     }

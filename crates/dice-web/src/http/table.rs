@@ -11,33 +11,33 @@ use super::form::Form;
 use super::problem::status_of;
 use super::visitor::{Visitor, remember};
 use super::{Problem, Segment, page};
-use crate::hall::{Hall, Live};
-use crate::pages::{self, Entry, Reply, Screen};
+use crate::pages::{self, Entry, Reply, TablePage};
+use crate::registry::{Registry, SharedRoom};
 use crate::room::{Action, Denial, Moment, Move, Room};
 
 pub(super) async fn show(
-    State(hall): State<Arc<Hall>>,
+    State(registry): State<Arc<Registry>>,
     code: Segment,
     visitor: Visitor,
 ) -> Result<Response, Problem> {
-    let (_, live) = visitor.find(&hall, &code?).await?;
-    Ok(visitor.greet(answer(&live, &visitor, StatusCode::OK, None).await))
+    let (_, shared) = visitor.find(&registry, &code?).await?;
+    Ok(visitor.with_seat_cookie(answer(&shared, &visitor, StatusCode::OK, None).await))
 }
 
 /// An action that is done leads back to the page, so that a reload doesn't repeat it. A hint or a
 /// denial comes on the page itself, as only the one who asked is to see it.
 pub(super) async fn act(
-    State(hall): State<Arc<Hall>>,
+    State(registry): State<Arc<Registry>>,
     code: Segment,
     visitor: Visitor,
     form: Form,
 ) -> Result<Response, Problem> {
-    let (code, live) = visitor.find(&hall, &code?).await?;
+    let (code, shared) = visitor.find(&registry, &code?).await?;
     let (by, at) = (visitor.device, Moment::read(form.text("at")));
     let denial = if form.text("do") == "hint" {
-        match live.hint(by, at, seat(&form)?).await {
+        match shared.hint(by, at, seat(&form)?).await {
             Ok(hint) => {
-                return Ok(answer(&live, &visitor, StatusCode::OK, Some(Reply::Hint(hint))).await);
+                return Ok(answer(&shared, &visitor, StatusCode::OK, Some(Reply::Hint(hint))).await);
             }
             Err(denial) => denial,
         }
@@ -45,7 +45,7 @@ pub(super) async fn act(
         let action = action(&form)?;
         let is_joining = matches!(action, Action::Join(_));
         let back = Redirect::to(&code.path()).into_response();
-        match live.change(move |room| room.act(by, at, action)).await {
+        match shared.change(move |room| room.act(by, at, action)).await {
             Ok(()) if is_joining => return Ok(remember(back, code, form.text("name"))),
             Ok(()) => return Ok(back),
             Err(denial) => denial,
@@ -55,27 +55,27 @@ pub(super) async fn act(
         Denial::Name(_) => Reply::BadName(Entry::new(form.text("name"), Some(&denial))),
         _ => Reply::Denied(denial.to_string()),
     };
-    Ok(answer(&live, &visitor, status_of(&denial), Some(reply)).await)
+    Ok(answer(&shared, &visitor, status_of(&denial), Some(reply)).await)
 }
 
 async fn answer(
-    live: &Live,
+    shared: &SharedRoom,
     visitor: &Visitor,
     status: StatusCode,
     reply: Option<Reply>,
 ) -> Response {
-    let render = |room: &Room, version| pages::table(&screen(room, version, visitor, reply));
-    page(status, live.read(render).await)
+    let render = |room: &Room, version| pages::table(&table_page(room, version, visitor, reply));
+    page(status, shared.read(render).await)
 }
 
-pub(super) fn screen<'a>(
+pub(super) fn table_page<'a>(
     room: &'a Room,
     version: u64,
     visitor: &'a Visitor,
     reply: Option<Reply>,
-) -> Screen<'a> {
+) -> TablePage<'a> {
     let view = room.view(visitor.device);
-    Screen { view, version, reach: &visitor.reach, usual_name: &visitor.name, reply }
+    TablePage { view, version, reach: &visitor.reach, usual_name: &visitor.name, reply }
 }
 
 fn action(form: &Form) -> Result<Action, Problem> {

@@ -12,10 +12,10 @@ use dice_core::Player;
 use super::Problem;
 use super::guard::Site;
 use crate::code::Code;
-use crate::connections::Ends;
+use crate::connections::Endpoints;
 use crate::device::Device;
-use crate::hall::{Hall, HallError, Live};
 use crate::pages::Reach;
+use crate::registry::{Registry, RegistryError, SharedRoom};
 
 const SEAT: &str = "dice-seat";
 const NAME: &str = "dice-name";
@@ -33,19 +33,24 @@ pub(super) struct Visitor {
     address: IpAddr,
 }
 
-impl FromRequestParts<Arc<Hall>> for Visitor {
+impl FromRequestParts<Arc<Registry>> for Visitor {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, hall: &Arc<Hall>) -> Result<Self, Problem> {
-        let (ends, site) = (parts.extensions.get::<Ends>(), parts.extensions.get::<Site>());
+    async fn from_request_parts(
+        parts: &mut Parts,
+        registry: &Arc<Registry>,
+    ) -> Result<Self, Problem> {
+        let (ends, site) = (parts.extensions.get::<Endpoints>(), parts.extensions.get::<Site>());
         let (ends, site) = ends.zip(site).ok_or(Problem::WrongHost)?;
         let device = match cookie(&parts.headers, SEAT).as_deref().and_then(Device::from_secret) {
             Some(device) => device,
-            None if parts.method.is_safe() => Device::random().map_err(HallError::NoRandomness)?,
+            None if parts.method.is_safe() => {
+                Device::random().map_err(RegistryError::NoRandomness)?
+            }
             None => return Err(Problem::NoCookie),
         };
         let player = cookie(&parts.headers, NAME).and_then(|name| Player::human(&name).ok());
-        let reach = match hall.house.lan_urls.first() {
+        let reach = match registry.config.lan_urls.first() {
             _ if !site.is_loopback => Reach::Network(site.origin.clone()),
             Some(url) => Reach::Network(url.clone()),
             None => Reach::ThisComputer(site.origin.clone()),
@@ -64,15 +69,15 @@ impl Visitor {
     /// The table with the code that the visitor gave.
     pub(super) async fn find(
         &self,
-        hall: &Arc<Hall>,
+        registry: &Arc<Registry>,
         typed: &str,
-    ) -> Result<(Code, Arc<Live>), Problem> {
+    ) -> Result<(Code, Arc<SharedRoom>), Problem> {
         let code = Code::read(typed).ok_or(Problem::NotACode)?;
-        Ok((code, hall.find(code, self.address, self.device).await?))
+        Ok((code, registry.find(code, self.address, self.device).await?))
     }
 
     /// Gives or renews the seat cookie along with a page.
-    pub(super) fn greet(&self, mut response: Response) -> Response {
+    pub(super) fn with_seat_cookie(&self, mut response: Response) -> Response {
         set_cookie(&mut response, SEAT, &self.device.secret());
         response
     }

@@ -3,19 +3,19 @@
 use dice_core::{Line, Players, Scene, words};
 use maud::{Markup, html};
 
-use super::table::who;
-use super::{Screen, dice, moves, options};
+use super::parts::{TablePage, who};
+use super::{dice, moves, options};
 use crate::room::{GameView, Stage, View};
 
 /// With more seats than this, a phone shows the felt before the players.
 const FEW_SEATS: usize = 4;
 
-pub(super) fn game(screen: &Screen<'_>, game: &GameView<'_>) -> Markup {
-    let view = &screen.view;
+pub(super) fn game(page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
+    let view = &page.view;
     let (banner, is_own_turn) = (banner(view, game), game.turn.is_some_and(|it| view.owns(it)));
-    let is_solo = view.places.len() == 1;
+    let is_solo = view.seats.len() == 1;
     html! {
-        div #game .crowded[view.places.len() > FEW_SEATS] {
+        div #game .crowded[view.seats.len() > FEW_SEATS] {
             (seats(view, game))
             div.play {
                 section #felt .felt.own-turn[is_own_turn].over[game.turn.is_none()] aria-labelledby="banner" {
@@ -25,7 +25,7 @@ pub(super) fn game(screen: &Screen<'_>, game: &GameView<'_>) -> Markup {
                         Stage::Reveal(lines) => (reveal(lines, game.players)),
                     }
                 }
-                (moves::moves(screen, game))
+                (moves::moves(page, game))
             }
             div.side {
                 // Alone, a player has seen every move: the felt shows the current round only.
@@ -49,12 +49,12 @@ pub(super) fn game(screen: &Screen<'_>, game: &GameView<'_>) -> Markup {
 
 /// Whose turn it is, or who has won.
 fn banner(view: &View<'_>, game: &GameView<'_>) -> String {
-    let is_you = |seat| view.owns(seat) && view.own_places().count() == 1;
+    let is_you = |seat| view.owns(seat) && view.own_seats().count() == 1;
     let name = |&seat| game.players.name(seat);
     match (game.turn, &game.winners[..]) {
         (Some(seat), _) if is_you(seat) => "Your turn".to_owned(),
         (Some(seat), _) => format!("{}'s turn", name(&seat)),
-        (None, _) if view.places.len() == 1 => "Game over".to_owned(),
+        (None, _) if view.seats.len() == 1 => "Game over".to_owned(),
         (None, &[winner]) if is_you(winner) => "You win!".to_owned(),
         (None, [winner]) => format!("{} wins!", name(winner)),
         (None, winners) => {
@@ -67,8 +67,8 @@ fn banner(view: &View<'_>, game: &GameView<'_>) -> String {
 fn seats(view: &View<'_>, game: &GameView<'_>) -> Markup {
     html! {
         ol #seats aria-label="Players" {
-            @for place in &view.places {
-                @let has_won = view.places.len() > 1 && game.winners.contains(&place.seat);
+            @for place in &view.seats {
+                @let has_won = view.seats.len() > 1 && game.winners.contains(&place.seat);
                 li.winner[has_won] aria-current=[(game.turn == Some(place.seat)).then_some("true")] {
                     (who(view, place))
                     span.standing { (dice::line(&place.standing, game.players)) }
@@ -86,7 +86,7 @@ fn scene(scene: &Scene, view: &View<'_>, game: &GameView<'_>) -> Markup {
     let is_told = |line: &&&Line| line.is_strong() || scene.notes.is_empty();
     let news = game.news.iter().filter(is_told).filter(|line| !scene.notes.contains(line));
     let is_covered = game.takes_turns_to_look && game.looking.is_none();
-    let awaited = view.own_places().find(|place| is_covered && game.turn == Some(place.seat));
+    let awaited = view.own_seats().find(|place| is_covered && game.turn == Some(place.seat));
     let cups: Vec<_> = awaited.iter().flat_map(|place| place.standing.dice()).collect();
     html! {
         p.heading { (scene.heading) }

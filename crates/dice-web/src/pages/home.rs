@@ -3,12 +3,13 @@
 use dice_core::{Die, Face, Info, Rng};
 use maud::{Markup, html};
 
-use super::field::{Field, Kind};
-use super::{Entry, dice, document, rules};
+use super::field::{Entry, Field, Kind};
+use super::layout::document;
+use super::{dice, rules};
 use crate::code::Code;
-use crate::house::Offer;
+use crate::config::OfferedGame;
 
-pub(crate) fn home(offers: &[Offer], last_table: Option<Code>, code: &Entry) -> Markup {
+pub(crate) fn home(games: &[OfferedGame], last_table: Option<Code>, code: &Entry) -> Markup {
     let code = Field {
         name: "code",
         label: "Joining friends? Enter the table's code",
@@ -29,13 +30,13 @@ pub(crate) fn home(offers: &[Offer], last_table: Option<Code>, code: &Entry) -> 
             }
         }
         main.games {
-            @for offer in offers { (card(offer)) }
+            @for offer in games { (card(offer)) }
         }
     };
     document("Dice", html! {}, body)
 }
 
-fn card(Offer { rulebook, fault }: &Offer) -> Markup {
+fn card(OfferedGame { rulebook, fault }: &OfferedGame) -> Markup {
     let info = rulebook.info();
     html! {
         article.card.game {

@@ -5,15 +5,15 @@ use std::fmt::Write;
 use dice_core::{Level, words};
 use maud::{Markup, html};
 
-use super::field::{self, Field, Kind};
-use super::table::{form, reply, who};
-use super::{Entry, Reach, Reply, Screen, rules};
+use super::field::{self, Entry, Field, Kind};
+use super::parts::{Reach, Reply, TablePage, form, reply, who};
+use super::rules;
 use crate::address;
 use crate::room::View;
 
-pub(super) fn lobby(screen: &Screen<'_>) -> Markup {
-    let view = &screen.view;
-    let names: Vec<_> = view.places.iter().map(|place| &place.name).collect();
+pub(super) fn lobby(page: &TablePage<'_>) -> Markup {
+    let view = &page.view;
+    let names: Vec<_> = view.seats.iter().map(|place| &place.name).collect();
     let rules = html! {
         details.card open[view.rulebook.info().opens_with_rules && !view.is_host] {
             summary { "Rules" }
@@ -24,28 +24,28 @@ pub(super) fn lobby(screen: &Screen<'_>) -> Markup {
         div #lobby .columns {
             // Whoever has just followed an invitation wants the name field, not the invitation.
             @if view.is_host {
-                (invitation(screen))
-                div.stack { (players(screen)) (rules) }
+                (invitation(page))
+                div.stack { (players(page)) (rules) }
             } @else {
-                div.stack { (players(screen)) (rules) }
-                (invitation(screen))
+                div.stack { (players(page)) (rules) }
+                (invitation(page))
             }
             p #news hidden { "At the table: " (words::series(&names, "and")) "." }
         }
     }
 }
 
-fn invitation(screen: &Screen<'_>) -> Markup {
-    let code = screen.view.code;
-    let (Reach::Network(site) | Reach::ThisComputer(site)) = screen.reach;
+fn invitation(page: &TablePage<'_>) -> Markup {
+    let code = page.view.code;
+    let (Reach::Network(site) | Reach::ThisComputer(site)) = page.reach;
     let link = format!("{site}{}", code.path());
     html! {
         section.felt.invitation {
             h2 { "Invite your friends" }
-            @if let Reach::Network(_) = screen.reach { (qr_code(&link)) }
+            @if let Reach::Network(_) = page.reach { (qr_code(&link)) }
             p.big-code { (code) }
             p { a href=(link) { (link) } }
-            @if let Reach::ThisComputer(_) = screen.reach {
+            @if let Reach::ThisComputer(_) = page.reach {
                 p.quiet {
                     "Only this computer can open it. For friends' phones, join their network and "
                     "start the server with " code { "--lan" } "."
@@ -70,14 +70,14 @@ fn qr_code(link: &str) -> Markup {
     }
 }
 
-fn players(screen: &Screen<'_>) -> Markup {
-    let view = &screen.view;
+fn players(page: &TablePage<'_>) -> Markup {
+    let view = &page.view;
     html! {
         section #moves .card tabindex="-1" {
             h2 { "Players" }
             (rules::changes(view.rulebook))
             ol.roster {
-                @for place in &view.places {
+                @for place in &view.seats {
                     li {
                         (who(view, place))
                         @if view.is_host || place.is_own {
@@ -89,23 +89,23 @@ fn players(screen: &Screen<'_>) -> Markup {
                 }
             }
             @if view.has_free_seat {
-                div #newcomers .stack { (newcomers(screen)) }
+                div #newcomers .stack { (newcomers(page)) }
             } @else if !view.is_seated() {
                 p.quiet { "Every seat is taken, but you can watch." }
             }
-            (reply(screen))
+            (reply(page))
             (start(view))
         }
     }
 }
 
-fn newcomers(screen: &Screen<'_>) -> Markup {
-    let view = &screen.view;
+fn newcomers(page: &TablePage<'_>) -> Markup {
+    let view = &page.view;
     let (action, label, button, usual) = match view.is_seated() {
         true => ("add-person", "Another player on this device", "Add", ""),
-        false => ("join", "Your name", "Join", screen.usual_name),
+        false => ("join", "Your name", "Join", page.usual_name),
     };
-    let entry = match &screen.reply {
+    let entry = match &page.reply {
         Some(Reply::BadName(entry)) => entry.clone(),
         _ => Entry::valid(usual),
     };

@@ -5,58 +5,18 @@ mod dice;
 mod field;
 mod game;
 mod home;
+mod layout;
 mod lobby;
 mod moves;
 mod options;
+mod parts;
 mod rules;
 mod setup;
 mod table;
 
 pub(crate) use field::Entry;
 pub(crate) use home::home;
-use maud::{DOCTYPE, Markup, html};
+pub(crate) use layout::problem;
+pub(crate) use parts::{Reach, Reply, TablePage};
 pub(crate) use setup::{SetupForm, setup};
-pub(crate) use table::{Reach, Reply, Screen, board, table};
-
-/// A whole page. `head` is added to its head.
-fn document(title: &str, head: Markup, body: Markup) -> Markup {
-    html! {
-        (DOCTYPE)
-        html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="color-scheme" content="light dark";
-                title { (title) }
-                (assets::links())
-                (head)
-            }
-            body { (body) }
-        }
-    }
-}
-
-/// The bar at the top of every page but the home page.
-fn top_bar(title: &str, aside: Markup) -> Markup {
-    html! {
-        header.bar {
-            a.home href="/" aria-label="All games" { (dice::logo()) }
-            h1 { (title) }
-            (aside)
-        }
-    }
-}
-
-/// The page of a request that was refused.
-pub(crate) fn problem(message: &str) -> Markup {
-    let body = html! {
-        (top_bar("No dice", html! {}))
-        main.narrow {
-            section.card {
-                p #problem { (message) }
-                a.button.primary href="/" { "All games" }
-            }
-        }
-    };
-    document("No dice", html! {}, body)
-}
+pub(crate) use table::{board, table};

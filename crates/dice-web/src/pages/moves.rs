@@ -3,16 +3,16 @@
 use dice_core::{Choice, Die, Face, Seat};
 use maud::{Markup, html};
 
-use super::field::{Field, Kind};
-use super::table::{form, reply};
-use super::{Entry, Screen, dice};
+use super::dice;
+use super::field::{Entry, Field, Kind};
+use super::parts::{TablePage, form, reply};
 use crate::room::{GameView, Stage, Turn, View};
 
 /// With more quantities than this to choose from, the number is typed.
 const MOST_CHIPS: u32 = 100;
 
-pub(super) fn moves(screen: &Screen<'_>, game: &GameView<'_>) -> Markup {
-    let view = &screen.view;
+pub(super) fn moves(page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
+    let view = &page.view;
     html! {
         section #moves tabindex="-1" aria-label="Your moves" {
             @match game.turn {
@@ -26,7 +26,7 @@ pub(super) fn moves(screen: &Screen<'_>, game: &GameView<'_>) -> Markup {
                 })),
                 Some(turn) => (during(view, game, turn)),
             }
-            (reply(screen))
+            (reply(page))
         }
     }
 }
@@ -48,7 +48,7 @@ fn afterwards(view: &View<'_>) -> Markup {
 }
 
 fn during(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
-    let is_shared = view.own_places().nth(1).is_some();
+    let is_shared = view.own_seats().nth(1).is_some();
     let on_show = game.turns.iter().find(|offer| Some(offer.seat) == game.looking);
     html! {
         @if game.takes_turns_to_look && game.looking.is_none() { (hand_over(view, game, turn)) }
@@ -80,7 +80,7 @@ fn hand_over(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
         @if is_here {
             p.waiting.urgent { "Pass the device to " bdi { (game.players.name(turn)) } ". No peeking!" }
         }
-        @for place in view.own_places().filter(|place| place.seat == turn || !is_here) {
+        @for place in view.own_seats().filter(|place| place.seat == turn || !is_here) {
             (form(view, Some(place.seat), html! {
                 button.primary[is_here] name="do" value="look" {
                     "I'm " bdi { (place.name) } ": show my dice"

@@ -2,18 +2,18 @@
 
 use maud::{Markup, html};
 
+use super::parts::form;
 use super::rules;
-use super::table::form;
-use crate::room::{GameView, Place, View};
+use crate::room::{GameView, SeatView, View};
 
 pub(super) fn options(view: &View<'_>, game: &GameView<'_>) -> Markup {
-    let may_be_given_up = |place: &&Place| {
+    let may_be_given_up = |place: &&SeatView| {
         let is_awaited = view.is_seated() && game.turn == Some(place.seat);
         place.level.is_none() && (view.is_host || place.is_own || is_awaited)
     };
-    let seated_people = view.places.iter().filter(|place| place.level.is_none()).count();
+    let seated_people = view.seats.iter().filter(|place| place.level.is_none()).count();
     let plays_alone = view.is_seated() && seated_people == 1;
-    let people: Vec<_> = view.places.iter().filter(may_be_given_up).collect();
+    let people: Vec<_> = view.seats.iter().filter(may_be_given_up).collect();
     html! {
         section #options .card aria-label="Rules and seats" {
             (rules::changes(view.rulebook))
@@ -21,7 +21,7 @@ pub(super) fn options(view: &View<'_>, game: &GameView<'_>) -> Markup {
                 p.house { "Whoever started the server has fixed the dice for this game." }
             }
             details #rules { summary { "Rules" } (rules::text(view.rulebook)) }
-            @if game.turn.is_some() && view.places.len() > 1 && !plays_alone && !people.is_empty() {
+            @if game.turn.is_some() && view.seats.len() > 1 && !plays_alone && !people.is_empty() {
                 details #leavers {
                     summary { "Has someone left?" }
                     p.quiet { "The computer can take their seat for good." }

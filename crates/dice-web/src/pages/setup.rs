@@ -3,9 +3,10 @@
 use dice_core::{Info, Level, Question};
 use maud::{Markup, html};
 
-use super::field::{self, Field, Kind};
-use super::{Entry, document, rules, top_bar};
-use crate::house::Offer;
+use super::field::{self, Entry, Field, Kind};
+use super::layout::{document, top_bar};
+use super::rules;
+use crate::config::OfferedGame;
 
 /// The setup form as it is filled in.
 pub(crate) struct SetupForm {
@@ -23,7 +24,7 @@ impl SetupForm {
     }
 }
 
-pub(crate) fn setup(offer: &Offer, form: &SetupForm) -> Markup {
+pub(crate) fn setup(offer: &OfferedGame, form: &SetupForm) -> Markup {
     let info = offer.rulebook.info();
     let body = html! {
         (top_bar(info.title, html! { span.quiet { (info.for_whom()) } }))
@@ -51,7 +52,7 @@ pub(crate) fn setup(offer: &Offer, form: &SetupForm) -> Markup {
 
 fn questions(info: &Info, form: &SetupForm) -> Markup {
     let name = Field { name: "name", label: "Your name", kind: Kind::Name, entry: &form.name };
-    let has_company = info.max_players > 1;
+    let has_opponents = info.max_players > 1;
     html! {
         form.card method="post" action={ "/games/" (info.id) } {
             h2 { "New game" }
@@ -63,7 +64,7 @@ fn questions(info: &Info, form: &SetupForm) -> Markup {
                 (Field { name: &name, label: &label, kind: Kind::Number, entry }.with(html! {}))
             }
             @if let Some(error) = &form.error { p.error role="alert" { (error) } }
-            @if has_company {
+            @if has_opponents {
                 button.primary name="with" value="friends" {
                     "Play with friends"
                     small { "on their own phones, or sharing this device" }
@@ -74,8 +75,8 @@ fn questions(info: &Info, form: &SetupForm) -> Markup {
                 }))
             }
             @if info.min_players <= 1 {
-                button.primary[!has_company] name="with" value="nobody" {
-                    @if has_company { "Play alone" } @else { "Start" }
+                button.primary[!has_opponents] name="with" value="nobody" {
+                    @if has_opponents { "Play alone" } @else { "Start" }
                 }
             }
         }

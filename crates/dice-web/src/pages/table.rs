@@ -1,38 +1,16 @@
-//! A table's page, and the parts that its lobby and its game share.
+//! A table's page.
 
-use dice_core::{Hint, Seat};
 use maud::{Markup, html};
 
-use super::{Entry, dice, document, game, lobby, top_bar};
-use crate::room::{Place, Stage, View};
+use super::layout::{document, top_bar};
+use super::parts::TablePage;
+use super::{game, lobby};
+use crate::room::{Stage, View};
 
-/// All that a table's page is made from.
-pub(crate) struct Screen<'a> {
-    pub(crate) view: View<'a>,
-    /// Lets the script drop a page that was overtaken on its way.
-    pub(crate) version: u64,
-    pub(crate) reach: &'a Reach,
-    pub(crate) usual_name: &'a str,
-    pub(crate) reply: Option<Reply>,
-}
-
-/// Who can open an invitation, and the start of its address.
-pub(crate) enum Reach {
-    Network(String),
-    ThisComputer(String),
-}
-
-/// The answer to a form, for the one who sent it.
-pub(crate) enum Reply {
-    Hint(Hint),
-    Denied(String),
-    BadName(Entry),
-}
-
-pub(crate) fn table(screen: &Screen<'_>) -> Markup {
-    let view = &screen.view;
+pub(crate) fn table(page: &TablePage<'_>) -> Markup {
+    let view = &page.view;
     let head = html! {
-        @if let Some(seconds) = reload_after(screen) {
+        @if let Some(seconds) = reload_after(page) {
             noscript { meta http-equiv="refresh" content={ (seconds) "; url=" (view.code.path()) }; }
         }
     };
@@ -40,7 +18,7 @@ pub(crate) fn table(screen: &Screen<'_>) -> Markup {
     let body = html! {
         (top_bar(view.rulebook.info().title, code))
         p #offline .notice.bad role="alert" hidden { "No connection to the table. Trying again…" }
-        (board(screen))
+        (board(page))
         noscript { p.centre { a.button href=(view.code.path()) { "Refresh" } } }
         p #announcer .unseen aria-live="polite" {}
     };
@@ -49,8 +27,8 @@ pub(crate) fn table(screen: &Screen<'_>) -> Markup {
 
 /// Without the script, a page reloads itself while its player waits for others, but never while
 /// they may be typing or choosing.
-fn reload_after(screen: &Screen<'_>) -> Option<u32> {
-    let view = &screen.view;
+fn reload_after(page: &TablePage<'_>) -> Option<u32> {
+    let view = &page.view;
     let is_waiting = match &view.game {
         None => view.is_seated() && !view.is_host,
         Some(game) => match game.turn {
@@ -60,7 +38,7 @@ fn reload_after(screen: &Screen<'_>) -> Option<u32> {
         },
     };
     let is_in_play = view.game.as_ref().is_some_and(|game| game.turn.is_some());
-    is_waiting.then_some(if is_in_play && screen.reply.is_none() { 2 } else { 6 })
+    is_waiting.then_some(if is_in_play && page.reply.is_none() { 2 } else { 6 })
 }
 
 fn title(view: &View<'_>) -> String {
@@ -70,55 +48,16 @@ fn title(view: &View<'_>) -> String {
 }
 
 /// The part of the page that live updates replace.
-pub(crate) fn board(screen: &Screen<'_>) -> Markup {
-    let view = &screen.view;
+pub(crate) fn board(page: &TablePage<'_>) -> Markup {
+    let view = &page.view;
     html! {
-        main #board data-at=(view.moment) data-version=(screen.version) data-title=(title(view))
+        main #board data-at=(view.moment) data-version=(page.version) data-title=(title(view))
             data-events={ (view.code.path()) "/events" } {
-            @if let Some(trouble) = view.trouble { p.notice.bad role="alert" { (trouble) } }
+            @if let Some(warning) = view.warning { p.notice.bad role="alert" { (warning) } }
             @match &view.game {
-                Some(game) => (game::game(screen, game)),
-                None => (lobby::lobby(screen)),
+                Some(game) => (game::game(page, game)),
+                None => (lobby::lobby(page)),
             }
         }
-    }
-}
-
-/// Where a hint or a denial appears.
-pub(super) fn reply(screen: &Screen<'_>) -> Markup {
-    html! {
-        @match &screen.reply {
-            Some(Reply::Hint(hint)) => p #hint .notice role="status" data-reply { (hint.reason) }
-            Some(Reply::Denied(why)) => p #denied .notice.bad role="alert" data-reply { (why) }
-            Some(Reply::BadName(_)) | None => {}
-        }
-    }
-}
-
-/// A form that acts on the table as it stands now, for `seat` if there is one.
-pub(super) fn form(view: &View<'_>, seat: Option<Seat>, content: Markup) -> Markup {
-    html! {
-        form method="post" action=(view.code.path()) {
-            input type="hidden" name="at" value=(view.moment);
-            @if let Some(seat) = seat { input type="hidden" name="seat" value=(seat.index() + 1); }
-            (content)
-        }
-    }
-}
-
-/// A player's badge and name, and what they are at this table.
-pub(super) fn who(view: &View<'_>, place: &Place) -> Markup {
-    let is_shared = view.own_places().nth(1).is_some();
-    let role = match place {
-        Place { level: Some(_), .. } => Some("bot"),
-        Place { is_own: true, .. } if is_shared => Some("here"),
-        Place { is_own: true, .. } => Some("you"),
-        Place { is_host: true, .. } => Some("host"),
-        _ => None,
-    };
-    let initial = place.name.chars().take(1).flat_map(char::to_uppercase);
-    html! {
-        span.badge.(dice::colour_of(place.seat)) aria-hidden="true" { (initial.collect::<String>()) }
-        span.who { bdi { (place.name) } @if let Some(role) = role { " " small { (role) } } }
     }
 }

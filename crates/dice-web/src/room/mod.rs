@@ -1,10 +1,10 @@
 //! One table: who sits there, what they may do, and the game that they play.
 
 mod action;
+mod file;
 mod moves;
 mod play;
 mod seating;
-mod sidecar;
 mod view;
 
 use std::collections::BTreeMap;
@@ -12,19 +12,19 @@ use std::sync::Arc;
 
 pub(crate) use action::{Action, Denial, Moment, Move};
 use dice_core::{Level, PlayError, Player, Rulebook};
+pub(crate) use file::{LoadError, TableFiles};
 use play::Play;
-use seating::{Chair, Seating};
-pub(crate) use sidecar::{LoadError, Shelf};
-pub(crate) use view::{GameView, Place, Stage, Turn, View};
+use seating::{Occupant, Seating};
+pub(crate) use view::{GameView, SeatView, Stage, Turn, View};
 
 use crate::code::Code;
+use crate::config::Config;
 use crate::device::Device;
-use crate::house::House;
 
 /// A table, between games or during one.
 #[derive(Debug)]
 pub(crate) struct Room {
-    house: Arc<House>,
+    config: Arc<Config>,
     code: Code,
     /// The rules of the next game. One that was resumed has those that it began with.
     rulebook: Rulebook,
@@ -32,21 +32,21 @@ pub(crate) struct Room {
     seating: Seating,
     epoch: u64,
     play: Option<Play>,
-    trouble: Option<Trouble>,
+    warning: Option<Warning>,
 }
 
 /// How a new table begins.
 #[derive(Debug)]
-pub(crate) struct Booking {
+pub(crate) struct NewRoom {
     pub(crate) rulebook: Rulebook,
     pub(crate) answers: BTreeMap<String, u32>,
     pub(crate) host: Device,
     pub(crate) player: Player,
-    pub(crate) company: Company,
+    pub(crate) opponents: Opponents,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Company {
+pub(crate) enum Opponents {
     Alone,
     Computer(Level),
     Friends,
@@ -54,7 +54,7 @@ pub(crate) enum Company {
 
 /// Something wrong that everyone at the table should know of.
 #[derive(Clone, Debug, thiserror::Error)]
-pub(crate) enum Trouble {
+pub(crate) enum Warning {
     #[error(
         "This table can't be saved, so a restart would lose it. The server's terminal says why."
     )]
@@ -66,19 +66,19 @@ pub(crate) enum Trouble {
 }
 
 impl Room {
-    pub(crate) fn open(house: Arc<House>, code: Code, booking: Booking) -> Result<Self, Denial> {
-        let Booking { rulebook, answers, host, player, company } = booking;
-        let mut chairs = vec![Chair::Person(player, host)];
-        if let Company::Computer(level) = company {
-            chairs.resize(rulebook.info().min_players.max(2), Chair::Computer(level));
+    pub(crate) fn open(config: Arc<Config>, code: Code, new: NewRoom) -> Result<Self, Denial> {
+        let NewRoom { rulebook, answers, host, player, opponents } = new;
+        let mut seats = vec![Occupant::Person(player, host)];
+        if let Opponents::Computer(level) = opponents {
+            seats.resize(rulebook.info().min_players.max(2), Occupant::Computer(level));
         }
-        let seating = Seating { host, chairs };
+        let seating = Seating { host, seats };
         let mut room =
-            Self { house, code, rulebook, answers, seating, epoch: 0, play: None, trouble: None };
-        if !matches!(company, Company::Friends) {
+            Self { config, code, rulebook, answers, seating, epoch: 0, play: None, warning: None };
+        if !matches!(opponents, Opponents::Friends) {
             room.start()?;
         }
-        room.shelve();
+        room.write_file();
         Ok(room)
     }
 
@@ -102,7 +102,7 @@ impl Room {
         }
         let most = self.most_seats();
         let person =
-            |name| Player::human(name).map(|it| Chair::Person(it, by)).map_err(Denial::Name);
+            |name| Player::human(name).map(|it| Occupant::Person(it, by)).map_err(Denial::Name);
         match action {
             Action::Join(_) if self.seating.is_seated(by) => Ok(()),
             Action::Join(name) | Action::AddPerson(name) => {
@@ -110,7 +110,7 @@ impl Room {
             }
             Action::AddComputer(level) => self.rearrange(|seating| {
                 seating.must_be_host(by)?;
-                seating.add(Chair::Computer(level), most)
+                seating.add(Occupant::Computer(level), most)
             }),
             Action::Remove(seat) => self.rearrange(|seating| seating.remove(by, seat)),
             Action::Start => self.between_games(by, Self::start),
@@ -132,7 +132,7 @@ impl Room {
     }
 
     fn most_seats(&self) -> usize {
-        self.house.limits.seats.min(self.rulebook.info().max_players)
+        self.config.limits.seats.min(self.rulebook.info().max_players)
     }
 
     fn rearrange(
@@ -163,20 +163,20 @@ impl Room {
 
     fn begin_epoch(&mut self) {
         self.epoch = self.epoch.wrapping_add(1);
-        self.shelve();
+        self.write_file();
     }
 
     fn start(&mut self) -> Result<(), Denial> {
-        let offer = self.house.offer(self.rulebook.info().id);
+        let offer = self.config.game(self.rulebook.info().id);
         if let Some(fault) = offer.and_then(|offer| offer.fault.clone()) {
             return Err(Denial::Rules(fault));
         }
         // Checked first, so that a start that is refused uses up no seed.
-        self.rulebook.info().admit(self.seating.chairs.len())?;
+        self.rulebook.info().admit(self.seating.seats.len())?;
         let answers: Vec<_> = self.answers.iter().map(|(key, &n)| (key.as_str(), n)).collect();
         let table =
-            self.rulebook.open(self.seating.players()?, &answers, self.house.next_dice())?;
-        self.play = Some(Play::begin(table, &self.seating, &self.house.store));
+            self.rulebook.open(self.seating.players()?, &answers, self.config.next_dice())?;
+        self.play = Some(Play::begin(table, &self.seating, &self.config.store));
         Ok(())
     }
 }

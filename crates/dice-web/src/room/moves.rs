@@ -5,7 +5,7 @@ use std::time::Instant;
 use dice_core::{Hint, Level, Seat};
 
 use super::play::Play;
-use super::{Denial, Moment, Move, Room, Trouble};
+use super::{Denial, Moment, Move, Room, Warning};
 use crate::device::Device;
 
 /// Who takes over a seat that its player has left. An expert would be an unfair stand-in.
@@ -28,14 +28,14 @@ impl Room {
         Ok(())
     }
 
-    /// Follows every move. After a failure to save, it tries the sidecar again too, as that may be
+    /// Follows every move. After a failure to save, it tries the table file again too, as that may be
     /// missing or name no game.
     fn save_move(&mut self) {
         let Some(play) = &mut self.play else { return };
-        let was_unsaved = play.trouble.is_some() || self.trouble.is_some();
-        play.moved(&self.seating, &self.house.store);
+        let was_unsaved = play.warning.is_some() || self.warning.is_some();
+        play.moved(&self.seating, &self.config.store);
         if was_unsaved {
-            self.shelve();
+            self.write_file();
         }
     }
 
@@ -45,7 +45,7 @@ impl Room {
         let play = self.play.as_mut().filter(|play| play.table.turn().is_some());
         let play = play.ok_or(Denial::NoGame)?;
         let owner = self.seating.device_at(seat).ok_or(Denial::NobodyThere)?;
-        let wait = self.house.limits.abandoned;
+        let wait = self.config.limits.abandoned;
         let is_abandoned = play.table.turn() == Some(seat) && play.moved_at.elapsed() >= wait;
         match by {
             _ if by == owner || by == self.seating.host => {}
@@ -55,8 +55,8 @@ impl Room {
         }
         play.table.hand_to_computer(seat, STAND_IN).map_err(|error| play.deny(error))?;
         self.seating.vacate(seat, STAND_IN);
-        play.moved(&self.seating, &self.house.store);
-        self.shelve();
+        play.moved(&self.seating, &self.config.store);
+        self.write_file();
         Ok(())
     }
 
@@ -64,7 +64,7 @@ impl Room {
     pub(crate) fn hint(&self, by: Device, at: Option<Moment>, seat: Seat) -> Result<Hint, Denial> {
         self.may_ask_for_hint(by, at, seat)?;
         let play = self.play.as_ref().ok_or(Denial::NoGame)?;
-        play.table.hint(seat, &self.house.store.cache()).map_err(|error| play.deny(error))
+        play.table.hint(seat, &self.config.store.cache()).map_err(|error| play.deny(error))
     }
 
     pub(crate) fn may_ask_for_hint(
@@ -81,7 +81,7 @@ impl Room {
     pub(crate) fn preparation(&self) -> impl FnOnce() + Send + use<> {
         let table = self.play.as_ref().map(|play| &play.table);
         let game = table.map(|table| (table.rulebook().clone(), table.players().count()));
-        let cache = self.house.store.cache();
+        let cache = self.config.store.cache();
         // A cache never interrupts.
         move || _ = game.map(|(rulebook, seats)| rulebook.prepare(seats, &cache))
     }
@@ -93,16 +93,16 @@ impl Room {
     /// When [`advance`](Self::advance) should be called, unless something else happens first.
     pub(crate) fn next_advance(&self) -> Option<Instant> {
         let play = self.play.as_ref()?;
-        Some(play.moved_at + play.pause(self.house.beat)?)
+        Some(play.moved_at + play.pause(self.config.computer_pause)?)
     }
 
     /// Makes the move that no person will make, if one is due.
     pub(crate) fn advance(&mut self) {
         let is_due = self.next_advance().is_some_and(|due| due <= Instant::now());
         let Some(play) = self.play.as_mut().filter(|_| is_due) else { return };
-        match play.advance(&self.house.store.cache()) {
+        match play.advance(&self.config.store.cache()) {
             Ok(()) => self.save_move(),
-            Err(error) => play.trouble = Some(Trouble::Stuck(error)),
+            Err(error) => play.warning = Some(Warning::Stuck(error)),
         }
     }
 }

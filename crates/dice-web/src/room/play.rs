@@ -8,9 +8,9 @@ use dice_core::{Level, PlayError, Rulebook, Seat, Table, Workshop};
 use dice_store::{Save, SavedGame, Store, StoreError};
 
 use super::seating::Seating;
-use super::{Denial, Trouble};
+use super::{Denial, Warning};
+use crate::config::warn;
 use crate::device::Device;
-use crate::house::tell_operator;
 
 #[derive(Debug)]
 pub(super) struct Play {
@@ -19,7 +19,7 @@ pub(super) struct Play {
     save: Option<Save>,
     /// The name of the game's file in the store.
     pub(super) file: Option<String>,
-    pub(super) trouble: Option<Trouble>,
+    pub(super) warning: Option<Warning>,
     /// Whose dice each shared device shows. Every move covers them again.
     pub(super) looking: HashMap<Device, Seat>,
     /// The devices that have not yet gone on from the latest reveal.
@@ -36,7 +36,7 @@ impl Play {
             table,
             save,
             file,
-            trouble: None,
+            warning: None,
             looking: HashMap::new(),
             at_reveal: HashSet::new(),
             is_playing_out: false,
@@ -67,10 +67,10 @@ impl Play {
     /// that isn't in the file.
     pub(super) fn moved(&mut self, seating: &Seating, store: &Store) {
         let saved = self.write(store);
-        if let (Err(error), None) = (&saved, &self.trouble) {
-            tell_operator(error);
+        if let (Err(error), None) = (&saved, &self.warning) {
+            warn(error);
         }
-        self.trouble = saved.err().map(|_| Trouble::Unsaved);
+        self.warning = saved.err().map(|_| Warning::Unsaved);
         self.refresh(seating);
     }
 
@@ -106,22 +106,22 @@ impl Play {
     }
 
     /// How long after the last move the server should make the next, if that is its to make.
-    pub(super) fn pause(&self, beat: Duration) -> Option<Duration> {
+    pub(super) fn pause(&self, computer_pause: Duration) -> Option<Duration> {
         let (turn, players) = (self.table.turn()?, self.table.players());
         let may_cut_in =
             |seat| players.level(seat).is_none() && !self.table.choices(seat).is_empty();
-        if matches!(self.trouble, Some(Trouble::Stuck(_))) {
+        if matches!(self.warning, Some(Warning::Stuck(_))) {
             None
         } else if self.is_playing_out {
-            Some(beat / 2)
+            Some(computer_pause / 2)
         } else if players.level(turn).is_none() {
             None
         } else if self.has_just_revealed() {
-            Some(if self.at_reveal.is_empty() { beat * 4 } else { beat * 10 })
+            Some(if self.at_reveal.is_empty() { computer_pause * 4 } else { computer_pause * 10 })
         } else if Seat::all(players.count()).any(may_cut_in) {
-            Some(beat * 3)
+            Some(computer_pause * 3)
         } else {
-            Some(beat)
+            Some(computer_pause)
         }
     }
 

@@ -6,12 +6,12 @@ use super::Denial;
 use crate::device::Device;
 
 #[derive(Clone, Debug)]
-pub(super) enum Chair {
+pub(super) enum Occupant {
     Person(Player, Device),
     Computer(Level),
 }
 
-impl Chair {
+impl Occupant {
     fn device(&self) -> Option<Device> {
         match *self {
             Self::Person(_, device) => Some(device),
@@ -29,27 +29,27 @@ impl Chair {
 
 #[derive(Clone, Debug)]
 pub(super) struct Seating {
-    /// The host needs no chair: a laptop can run the table while everyone plays on a phone.
+    /// The host needs no seat: a laptop can run the table while everyone plays on a phone.
     pub(super) host: Device,
-    pub(super) chairs: Vec<Chair>,
+    pub(super) seats: Vec<Occupant>,
 }
 
 impl Seating {
     pub(super) fn players(&self) -> Result<Players, SetupError> {
-        Players::new(self.chairs.iter().map(Chair::player).collect())
+        Players::new(self.seats.iter().map(Occupant::player).collect())
     }
 
     /// The browser that plays a seat; `None` for the computer's.
     pub(super) fn device_at(&self, seat: Seat) -> Option<Device> {
-        self.chairs.get(seat.index())?.device()
+        self.seats.get(seat.index())?.device()
     }
 
     pub(super) fn devices(&self) -> impl Iterator<Item = Device> {
-        self.chairs.iter().filter_map(Chair::device)
+        self.seats.iter().filter_map(Occupant::device)
     }
 
     pub(super) fn seats_of(&self, device: Device) -> Vec<Seat> {
-        let seats = Seat::all(self.chairs.len());
+        let seats = Seat::all(self.seats.len());
         seats.filter(|&seat| self.device_at(seat) == Some(device)).collect()
     }
 
@@ -65,14 +65,14 @@ impl Seating {
         if self.device_at(seat) == Some(device) { Ok(()) } else { Err(Denial::NotYourSeat) }
     }
 
-    /// Adds a chair at a table that has room for `most`.
-    pub(super) fn add(&mut self, chair: Chair, most: usize) -> Result<(), Denial> {
-        if self.chairs.len() >= most {
+    /// Adds a seat at a table that has room for `most`.
+    pub(super) fn add(&mut self, occupant: Occupant, most: usize) -> Result<(), Denial> {
+        if self.seats.len() >= most {
             return Err(Denial::Full(most));
         }
-        self.chairs.push(chair);
+        self.seats.push(occupant);
         self.players().map(drop).map_err(|error| {
-            self.chairs.pop();
+            self.seats.pop();
             Denial::Name(error)
         })
     }
@@ -80,17 +80,17 @@ impl Seating {
     /// The host may remove anyone, and everyone themselves.
     pub(super) fn remove(&mut self, by: Device, seat: Seat) -> Result<(), Denial> {
         self.must_own(by, seat).or_else(|_| self.must_be_host(by))?;
-        if seat.index() >= self.chairs.len() {
+        if seat.index() >= self.seats.len() {
             return Err(Denial::NobodyThere);
         }
-        self.chairs.remove(seat.index());
+        self.seats.remove(seat.index());
         Ok(())
     }
 
-    /// Gives a chair to the computer. A host who thereby leaves is followed by the first person left.
+    /// Gives a seat to the computer. A host who thereby leaves is followed by the first person left.
     pub(super) fn vacate(&mut self, seat: Seat, level: Level) {
         let Some(device) = self.device_at(seat) else { return };
-        self.chairs[seat.index()] = Chair::Computer(level);
+        self.seats[seat.index()] = Occupant::Computer(level);
         if device == self.host && !self.is_seated(device) {
             let heir = self.devices().next();
             self.host = heir.unwrap_or(device);

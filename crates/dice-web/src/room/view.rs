@@ -6,7 +6,7 @@
 use dice_core::{Audience, Choice, DiceSource, Level, Line, Players, Rulebook, Scene, Seat};
 
 use super::play::Play;
-use super::{Moment, Room, Trouble};
+use super::{Moment, Room, Warning};
 use crate::code::Code;
 use crate::device::Device;
 
@@ -17,16 +17,16 @@ pub(crate) struct View<'a> {
     pub(crate) code: Code,
     pub(crate) moment: Moment,
     pub(crate) rulebook: &'a Rulebook,
-    pub(crate) places: Vec<Place>,
+    pub(crate) seats: Vec<SeatView>,
     pub(crate) is_host: bool,
     pub(crate) has_free_seat: bool,
-    pub(crate) trouble: Option<&'a Trouble>,
+    pub(crate) warning: Option<&'a Warning>,
     /// `None` while people take their seats.
     pub(crate) game: Option<GameView<'a>>,
 }
 
 /// A seat, and who is in it.
-pub(crate) struct Place {
+pub(crate) struct SeatView {
     pub(crate) seat: Seat,
     pub(crate) name: String,
     pub(crate) level: Option<Level>,
@@ -71,16 +71,16 @@ pub(crate) struct Turn {
 }
 
 impl View<'_> {
-    pub(crate) fn own_places(&self) -> impl Iterator<Item = &Place> {
-        self.places.iter().filter(|place| place.is_own)
+    pub(crate) fn own_seats(&self) -> impl Iterator<Item = &SeatView> {
+        self.seats.iter().filter(|place| place.is_own)
     }
 
     pub(crate) fn is_seated(&self) -> bool {
-        self.own_places().next().is_some()
+        self.own_seats().next().is_some()
     }
 
     pub(crate) fn owns(&self, seat: Seat) -> bool {
-        self.own_places().any(|place| place.seat == seat)
+        self.own_seats().any(|place| place.seat == seat)
     }
 }
 
@@ -93,9 +93,9 @@ impl Room {
         let players = table.map(|table| table.players()).or(waiting.as_ref());
         let hosts_seat = self.seating.seats_of(self.seating.host).first().copied();
         let players = players.into_iter().flat_map(Players::iter).enumerate();
-        let places = players.map(|(index, player)| {
+        let seats = players.map(|(index, player)| {
             let seat = Seat::new(index);
-            Place {
+            SeatView {
                 seat,
                 name: player.name().to_owned(),
                 level: player.level(),
@@ -108,10 +108,10 @@ impl Room {
             code: self.code,
             moment: self.moment(),
             rulebook: table.map_or(&self.rulebook, |table| table.rulebook()),
-            places: places.collect(),
+            seats: seats.collect(),
             is_host: device == self.seating.host,
-            has_free_seat: self.seating.chairs.len() < self.most_seats(),
-            trouble: self.play.iter().flat_map(|play| &play.trouble).chain(&self.trouble).next(),
+            has_free_seat: self.seating.seats.len() < self.most_seats(),
+            warning: self.play.iter().flat_map(|play| &play.warning).chain(&self.warning).next(),
             game,
         }
     }

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 
-use super::PATIENCE;
+use super::TIMEOUT;
 
 #[derive(Clone)]
 pub(super) struct Browser {
@@ -28,7 +28,7 @@ impl Browser {
 
     pub(super) fn connect(&self, request: &str) -> TcpStream {
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         stream.write_all(request.as_bytes()).unwrap();
         stream
     }
@@ -63,7 +63,7 @@ impl Browser {
 
     /// Sets up a game, and goes to its table.
     #[track_caller]
-    pub(super) fn book(&mut self, game: &str, form: &str) {
+    pub(super) fn create(&mut self, game: &str, form: &str) {
         let answer = self.post(&format!("/games/{game}"), form);
         self.table = answer.is(303).between("location: ", "\r").to_owned();
     }

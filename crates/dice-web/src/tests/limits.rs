@@ -23,7 +23,7 @@ fn a_request_may_be_only_so_large() {
 
 #[test]
 fn a_request_that_never_ends_is_given_up_on() {
-    let site = Site::new(|house| house.limits.patience = Duration::from_millis(500));
+    let site = Site::new(|config| config.limits.request_timeout = Duration::from_millis(500));
     let ann = unconnected(&site);
     let mut half_a_head = ann.connect("GET / HT");
     ann.raw(&(ann.head("POST", "/games/farkle") + "Content-Length: 9\r\n\r\nna")).is(408);
@@ -32,7 +32,7 @@ fn a_request_that_never_ends_is_given_up_on() {
 
 #[test]
 fn tables_and_seats_run_out() {
-    let site = Site::new(|house| (house.limits.tables, house.limits.seats) = (2, 3));
+    let site = Site::new(|config| (config.limits.tables, config.limits.seats) = (2, 3));
     let [ann, ..] = site.lobby::<3>("dudo");
     site.visitor(&ann).tries("do=join&name=Dan").is(409).shows("it has 3 seats");
     let [ann, _] = site.lobby("magic13");
@@ -42,7 +42,7 @@ fn tables_and_seats_run_out() {
 
 #[test]
 fn a_connection_too_many_is_told_so_until_one_closes() {
-    let site = Site::new(|house| house.limits.connections = 8);
+    let site = Site::new(|config| config.limits.connections = 8);
     let ann = unconnected(&site);
     let idle: Vec<_> = (0..8).map(|_| ann.connect("")).collect();
     ann.get("/").is(503).shows("too many connections");
@@ -52,7 +52,7 @@ fn a_connection_too_many_is_told_so_until_one_closes() {
 
 #[test]
 fn wrong_codes_bar_a_guesser_but_not_those_who_are_seated() {
-    let site = Site::new(|house| house.limits.guess_window = Duration::MAX);
+    let site = Site::new(|config| config.limits.guess_window = Duration::MAX);
     let [ann] = site.lobby("dudo");
     let guesser = site.visitor(&ann);
     for letter in 'A'..='I' {
@@ -68,9 +68,9 @@ fn wrong_codes_bar_a_guesser_but_not_those_who_are_seated() {
 
 #[test]
 fn a_client_that_never_reads_holds_up_nobody() {
-    let site = Site::new(|house| {
+    let site = Site::new(|config| {
         let rules = HouseRules::default().set("dice_per_player=100");
-        house.offers[2].rulebook = house.offers[2].rulebook.under(&rules).unwrap();
+        config.games[2].rulebook = config.games[2].rulebook.under(&rules).unwrap();
     });
     let players = site.game::<4>("liars-dice");
     let (_deaf, mut attentive) = (players[0].listen(), players[1].listen());

@@ -23,7 +23,7 @@ use tokio::runtime::Runtime;
 use crate::Builder;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Ann's, Bob's and Cat's hands. There are four fives.
 const HANDS: &str = "2,3,5,5,6,1,1,4,5,6,2,2,3,4,5";
@@ -53,7 +53,7 @@ struct Site {
 }
 
 impl Site {
-    fn new(adjust: impl FnOnce(&mut crate::house::House)) -> Self {
+    fn new(adjust: impl FnOnce(&mut crate::config::Config)) -> Self {
         let mut site = Self { runtime: None, port: 0, folder: tempfile::tempdir().unwrap() };
         site.restart(adjust);
         site
@@ -64,7 +64,7 @@ impl Site {
     }
 
     fn rolling(faces: &str) -> Self {
-        Self::new(|house| house.dice = DiceSource::Rolls(Face::list(faces).unwrap()))
+        Self::new(|config| config.dice = DiceSource::Rolls(Face::list(faces).unwrap()))
     }
 
     fn stop(&mut self) {
@@ -72,13 +72,13 @@ impl Site {
     }
 
     /// Starts again on another port: the old one may have gone to another test.
-    fn restart(&mut self, adjust: impl FnOnce(&mut crate::house::House)) {
+    fn restart(&mut self, adjust: impl FnOnce(&mut crate::config::Config)) {
         self.stop();
         let mut builder = games().into_iter().fold(Builder::new(self.store()), Builder::game);
-        builder.house.beat = Duration::ZERO;
-        builder.house.dice = DiceSource::Seed(1);
-        builder.house.limits.patience = PATIENCE;
-        adjust(&mut builder.house);
+        builder.config.computer_pause = Duration::ZERO;
+        builder.config.dice = DiceSource::Seed(1);
+        builder.config.limits.request_timeout = TIMEOUT;
+        adjust(&mut builder.config);
         let server = builder.bind().unwrap();
         self.port = server.url().rsplit(':').next().unwrap().parse().unwrap();
         self.runtime = Some(server.start());
@@ -103,7 +103,7 @@ impl Site {
     /// A table of Ann, who hosts it, and her friends, each in their own browser.
     fn lobby<const N: usize>(&self, game: &str) -> [Browser; N] {
         let mut browsers = [(); N].map(|()| self.browser());
-        browsers[0].book(game, "name=Ann&with=friends");
+        browsers[0].create(game, "name=Ann&with=friends");
         for (index, name) in (1..N).zip(["Bob", "Cat", "Dan"]) {
             browsers[index].table = browsers[0].table.clone();
             browsers[index].does(&format!("do=join&name={name}"));
@@ -125,7 +125,7 @@ impl Site {
 
 /// Waits for something that the server does in its own time.
 fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     loop {
         if let Some(found) = attempt() {
             return found;

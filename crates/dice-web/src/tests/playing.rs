@@ -37,8 +37,8 @@ fn every_game_can_be_played_to_its_end_by_its_buttons_and_is_saved() {
     for game in games() {
         let (site, info) = (Site::standard(), game.info());
         let mut ann = site.browser();
-        let company = if info.max_players == 1 { "nobody" } else { "computer" };
-        ann.book(info.id, &format!("name=Ann&with={company}&level=casual&answer-dice=4"));
+        let opponents = if info.max_players == 1 { "nobody" } else { "computer" };
+        ann.create(info.id, &format!("name=Ann&with={opponents}&level=casual&answer-dice=4"));
         let mut events = ann.listen();
         let mut page = events.next();
         while !page.has("felt over") {
@@ -84,7 +84,7 @@ fn a_late_call_never_hits_a_newer_bid() {
 fn a_double_tap_counts_once() {
     let site = Site::standard();
     let mut ann = site.browser();
-    ann.book("n-dice", "name=Ann&with=nobody&answer-dice=4");
+    ann.create("n-dice", "name=Ann&with=nobody&answer-dice=4");
     let page = ann.look();
     ann.send_from(&page, "do=move&seat=1&move=roll").is(303);
     ann.send_from(&page, "do=move&seat=1&move=roll").is(409).shows("Round 2").lacks("Round 1");
@@ -169,9 +169,9 @@ fn each_player_goes_on_from_a_reveal_in_their_own_time() {
 
 #[test]
 fn house_rules_are_played_by_and_shown() {
-    let site = Site::new(|house| {
+    let site = Site::new(|config| {
         let rules = HouseRules::default().toml("/private/magic13.toml", "goal = 30");
-        house.offers[1].rulebook = house.offers[1].rulebook.under(&rules).unwrap();
+        config.games[1].rulebook = config.games[1].rulebook.under(&rules).unwrap();
     });
     let [ann, _] = site.game("magic13");
     ann.look().shows("0 of 30").shows("goal = 30 (usually 50)").lacks("private");
@@ -179,7 +179,7 @@ fn house_rules_are_played_by_and_shown() {
 
 #[test]
 fn a_broken_rules_file_stops_only_its_own_game() {
-    let site = Site::new(|house| house.offers[1].fault = Some("line 3: goal is <bad>".into()));
+    let site = Site::new(|config| config.games[1].fault = Some("line 3: goal is <bad>".into()));
     let ann = site.browser();
     ann.get("/").shows("line 3: goal is &lt;bad&gt;").lacks("/games/magic13");
     ann.post("/games/magic13", "name=Ann&with=friends").is(422).shows("line 3");
@@ -190,7 +190,7 @@ fn a_broken_rules_file_stops_only_its_own_game() {
 fn rolls_that_run_out_on_a_computer_player_are_reported() {
     let site = Site::rolling("6");
     let mut ann = site.browser();
-    ann.book("magic13", "name=Ann&with=computer");
+    ann.create("magic13", "name=Ann&with=computer");
     ann.plays(1, "roll 1");
     ann.plays(1, "stop");
     ann.listen().until("rolls ran out");

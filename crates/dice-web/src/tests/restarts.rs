@@ -30,7 +30,7 @@ fn a_restart_keeps_a_lobby_and_wakes_the_computer() {
     let mut site = Site::standard();
     let [ann, _] = site.lobby("lcr");
     ann.does("do=add-computer&level=expert");
-    site.restart(|house| house.beat = Duration::from_hours(1));
+    site.restart(|config| config.computer_pause = Duration::from_hours(1));
     let ann = back_at(&site, ann);
     ann.does("do=remove&seat=1").shows("Bob").shows("Expert");
     ann.does("do=start");
@@ -45,7 +45,7 @@ fn an_idle_table_lets_go_of_its_game_and_takes_it_up_again() {
     let [ann, _] = site.game("magic13");
     let file = site.file_in("unfinished");
     assert!(Save::resume(&file, &games()).is_err(), "a game in play is locked");
-    site.restart(|house| house.limits.idle = Duration::from_millis(20));
+    site.restart(|config| config.limits.idle = Duration::from_millis(20));
     let ann = back_at(&site, ann);
     ann.plays(1, "roll 1");
 
@@ -70,7 +70,7 @@ fn a_damaged_game_costs_the_game_but_not_the_seats() {
 }
 
 #[test]
-fn a_sidecar_that_is_damaged_or_newer_is_refused() {
+fn a_table_file_that_is_damaged_or_newer_is_refused() {
     let mut site = Site::standard();
     let [ann] = site.lobby("dudo");
     site.restart(|_| {});
@@ -99,12 +99,13 @@ fn a_table_that_cannot_be_saved_plays_on_and_catches_up() {
 fn seats_that_nobody_has_used_for_long_are_cleared_out_but_games_stay() {
     let mut site = Site::standard();
     site.game::<2>("magic13");
-    let (sidecar, save) = (site.file_in("tables"), site.file_in("unfinished"));
+    let (stored, save) = (site.file_in("tables"), site.file_in("unfinished"));
     site.stop();
-    for (aged, is_kept) in [(&sidecar, true), (&save, false)] {
+    for (aged, is_kept) in [(&stored, true), (&save, false)] {
         let file = fs::File::options().write(true).open(aged).unwrap();
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
-        crate::room::Shelf::of(&site.store()).clear_out(&site.store(), Duration::from_hours(1));
-        assert_eq!((sidecar.exists(), save.exists()), (is_kept, true));
+        crate::room::TableFiles::of(&site.store())
+            .delete_old(&site.store(), Duration::from_hours(1));
+        assert_eq!((stored.exists(), save.exists()), (is_kept, true));
     }
 }

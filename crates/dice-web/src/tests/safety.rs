@@ -69,7 +69,7 @@ fn every_response_has_the_strict_policy_and_pages_are_not_stored() {
 fn what_people_type_stays_text() {
     let site = Site::standard();
     let (mut ann, markup) = (site.browser(), "%22%3E%3Cimg+src=x%3E");
-    ann.book("farkle", &format!("name={markup}&with=friends"));
+    ann.create("farkle", &format!("name={markup}&with=friends"));
     let pages = [
         ann.look(),
         ann.tries(&format!("do=add-person&name={markup}")),

@@ -19,7 +19,7 @@ fn a_friend_joins_by_code_and_the_host_sees_it_live() {
 
 #[test]
 fn the_invitation_has_a_qr_code_when_phones_can_reach_it() {
-    let site = Site::new(|house| house.lan_urls = vec!["http://192.0.2.7:6060".into()]);
+    let site = Site::new(|config| config.lan_urls = vec!["http://192.0.2.7:6060".into()]);
     let [ann] = site.lobby("dudo");
     ann.look().shows("class=\"qr\"").shows(&format!("http://192.0.2.7:6060{}", ann.table));
     let site = Site::standard();
@@ -67,7 +67,7 @@ fn the_host_can_hand_an_abandoned_seat_to_the_computer() {
 
 #[test]
 fn a_table_outlives_a_host_who_has_gone() {
-    let site = Site::new(|house| house.limits.abandoned = Duration::ZERO);
+    let site = Site::new(|config| config.limits.abandoned = Duration::ZERO);
     let [ann, bob] = site.game("liars-dice");
     site.visitor(&ann).tries("do=hand-over&seat=1").is(403);
     bob.does("do=hand-over&seat=1");

@@ -7,7 +7,7 @@ use dice_core::*;
 use magic13::Magic13;
 
 use super::{Site, eventually};
-use crate::house::Offer;
+use crate::config::OfferedGame;
 
 static SOLVER: Mutex<()> = Mutex::new(());
 static IS_SOLVING: AtomicBool = AtomicBool::new(false);
@@ -25,10 +25,10 @@ impl Bots for Slow {
 #[test]
 fn a_solving_expert_holds_up_neither_its_table_nor_any_other() {
     let rulebook = Rulebook::of::<Slow>();
-    let site = Site::new(|house| house.offers.push(Offer { rulebook, fault: None }));
+    let site = Site::new(|config| config.games.push(OfferedGame { rulebook, fault: None }));
     let unsolved = SOLVER.lock().unwrap();
     let mut ann = site.browser();
-    ann.book("slow", "name=Ann&with=computer&level=expert");
+    ann.create("slow", "name=Ann&with=computer&level=expert");
     eventually(|| IS_SOLVING.load(SeqCst).then_some(()));
 
     ann.plays(1, "roll 1");

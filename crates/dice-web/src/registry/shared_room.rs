@@ -11,7 +11,7 @@ use super::blocking;
 use crate::device::Device;
 use crate::room::{Denial, Moment, Room};
 
-pub(crate) struct Live {
+pub(crate) struct SharedRoom {
     room: Arc<Mutex<Room>>,
     /// Grows with every change. Listeners keep no queue: a slow one skips to the latest state.
     version: watch::Sender<u64>,
@@ -21,19 +21,19 @@ pub(crate) struct Live {
     visited: sync::Mutex<Instant>,
 }
 
-impl Live {
+impl SharedRoom {
     pub(super) fn new(room: Room) -> Arc<Self> {
         // Starting from the clock keeps versions growing when a table comes back from disk.
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
-        let live = Arc::new(Self {
+        let shared = Arc::new(Self {
             room: Arc::new(Mutex::new(room)),
             version: watch::Sender::new(now),
             preparing: Arc::default(),
             timer: sync::Mutex::default(),
             visited: sync::Mutex::new(Instant::now()),
         });
-        live.set_timer(&live.room.try_lock().expect("nobody else has the table yet"));
-        live
+        shared.set_timer(&shared.room.try_lock().expect("nobody else has the table yet"));
+        shared
     }
 
     /// Looks at the table and its version.
@@ -51,11 +51,11 @@ impl Live {
         self: &Arc<Self>,
         change: impl FnOnce(&mut Room) -> Result<(), Denial> + Send + 'static,
     ) -> Result<(), Denial> {
-        let (live, mut room) = (Arc::clone(self), Arc::clone(&self.room).lock_owned().await);
+        let (shared, mut room) = (Arc::clone(self), Arc::clone(&self.room).lock_owned().await);
         blocking(move || {
             change(&mut room)?;
-            live.set_timer(&room);
-            live.version.send_modify(|version| *version += 1);
+            shared.set_timer(&room);
+            shared.version.send_modify(|version| *version += 1);
             Ok(())
         })
         .await
@@ -91,7 +91,7 @@ impl Live {
         let (due, preparation) =
             (room.next_advance(), room.needs_expert().then(|| room.preparation()));
         // The timer doesn't keep a table in memory: with nobody watching, its game can wait.
-        let (live, preparing) = (Arc::downgrade(self), Arc::clone(&self.preparing));
+        let (shared, preparing) = (Arc::downgrade(self), Arc::clone(&self.preparing));
         let timer = (due.is_some() || preparation.is_some()).then(|| {
             let task = tokio::spawn(async move {
                 if let Some(preparation) = preparation {
@@ -102,7 +102,7 @@ impl Live {
                     room.advance();
                     Ok(())
                 };
-                live.upgrade()?.change(advance).await.ok()
+                shared.upgrade()?.change(advance).await.ok()
             });
             task.abort_handle()
         });

@@ -1,32 +1,32 @@
 //! The tables that are in memory. The others wait on disk until somebody asks for them.
 
 mod guesses;
-mod live;
+mod shared_room;
 
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use guesses::Guesses;
-pub(crate) use live::Live;
+pub(crate) use shared_room::SharedRoom;
 
 use crate::code::Code;
+use crate::config::Config;
 use crate::device::Device;
-use crate::house::House;
-use crate::room::{Booking, Denial, LoadError, Room, Shelf};
+use crate::room::{Denial, LoadError, NewRoom, Room, TableFiles};
 
-pub(crate) struct Hall {
-    pub(crate) house: Arc<House>,
-    tables: Mutex<HashMap<Code, Arc<Live>>>,
+pub(crate) struct Registry {
+    pub(crate) config: Arc<Config>,
+    tables: Mutex<HashMap<Code, Arc<SharedRoom>>>,
     /// Held while a table is made or loaded, so that none is there twice and the limit holds.
     /// Tables that are in memory already don't wait for it.
-    door: Mutex<()>,
+    loading: Mutex<()>,
     guesses: Mutex<Guesses>,
 }
 
 /// Why there is no table to show.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum HallError {
+pub(crate) enum RegistryError {
     #[error("No table has the code {0}. Check it with your host.")]
     Unknown(Code),
     #[error("Too many wrong codes. Wait a minute, then try again.")]
@@ -41,19 +41,19 @@ pub(crate) enum HallError {
     Denied(#[from] Denial),
 }
 
-impl Hall {
-    pub(crate) fn new(house: House) -> Self {
-        let (tables, door, guesses) = Default::default();
-        Self { house: Arc::new(house), tables, door, guesses }
+impl Registry {
+    pub(crate) fn new(config: Config) -> Self {
+        let (tables, loading, guesses) = Default::default();
+        Self { config: Arc::new(config), tables, loading, guesses }
     }
 
-    pub(crate) async fn open(self: &Arc<Self>, booking: Booking) -> Result<Code, HallError> {
-        let hall = Arc::clone(self);
+    pub(crate) async fn open(self: &Arc<Self>, new: NewRoom) -> Result<Code, RegistryError> {
+        let registry = Arc::clone(self);
         blocking(move || {
-            let _door = lock(&hall.door);
-            hall.must_have_space()?;
-            let code = hall.unused_code().map_err(HallError::NoRandomness)?;
-            hall.insert(code, Room::open(Arc::clone(&hall.house), code, booking)?);
+            let _loading = lock(&registry.loading);
+            registry.must_have_space()?;
+            let code = registry.unused_code().map_err(RegistryError::NoRandomness)?;
+            registry.insert(code, Room::open(Arc::clone(&registry.config), code, new)?);
             Ok(code)
         })
         .await
@@ -66,69 +66,71 @@ impl Hall {
         code: Code,
         address: IpAddr,
         device: Device,
-    ) -> Result<Arc<Live>, HallError> {
-        let hall = Arc::clone(self);
+    ) -> Result<Arc<SharedRoom>, RegistryError> {
+        let registry = Arc::clone(self);
         let found = match self.in_memory(code) {
-            Some(live) => Ok(live),
-            None => blocking(move || hall.load(code)).await,
+            Some(shared) => Ok(shared),
+            None => blocking(move || registry.load(code)).await,
         };
         let belongs = match &found {
-            Ok(live) => live.read(|room, _| room.knows(device)).await,
+            Ok(shared) => shared.read(|room, _| room.knows(device)).await,
             Err(_) => false,
         };
-        let is_right = !matches!(found, Err(HallError::Unknown(_)));
-        if !belongs && !lock(&self.guesses).allow(address, code, is_right, &self.house.limits) {
-            return Err(HallError::TooManyGuesses);
+        let is_right = !matches!(found, Err(RegistryError::Unknown(_)));
+        if !belongs && !lock(&self.guesses).allow(address, code, is_right, &self.config.limits) {
+            return Err(RegistryError::TooManyGuesses);
         }
-        found.inspect(|live| live.visit())
+        found.inspect(|shared| shared.visit())
     }
 
-    fn in_memory(&self, code: Code) -> Option<Arc<Live>> {
+    fn in_memory(&self, code: Code) -> Option<Arc<SharedRoom>> {
         lock(&self.tables).get(&code).cloned()
     }
 
-    fn load(&self, code: Code) -> Result<Arc<Live>, HallError> {
-        if !Shelf::of(&self.house.store).has(code) {
-            return Err(HallError::Unknown(code));
+    fn load(&self, code: Code) -> Result<Arc<SharedRoom>, RegistryError> {
+        if !TableFiles::of(&self.config.store).has(code) {
+            return Err(RegistryError::Unknown(code));
         }
-        let _door = lock(&self.door);
+        let _loading = lock(&self.loading);
         if let Some(loaded_meanwhile) = self.in_memory(code) {
             return Ok(loaded_meanwhile);
         }
         self.must_have_space()?;
-        Ok(self.insert(code, Room::load(Arc::clone(&self.house), code)?))
+        Ok(self.insert(code, Room::load(Arc::clone(&self.config), code)?))
     }
 
-    fn insert(&self, code: Code, room: Room) -> Arc<Live> {
-        let live = Live::new(room);
-        lock(&self.tables).insert(code, Arc::clone(&live));
-        live
+    fn insert(&self, code: Code, room: Room) -> Arc<SharedRoom> {
+        let shared = SharedRoom::new(room);
+        lock(&self.tables).insert(code, Arc::clone(&shared));
+        shared
     }
 
-    fn must_have_space(&self) -> Result<(), HallError> {
-        let most = self.house.limits.tables;
-        if lock(&self.tables).len() < most { Ok(()) } else { Err(HallError::Full(most)) }
+    fn must_have_space(&self) -> Result<(), RegistryError> {
+        let most = self.config.limits.tables;
+        if lock(&self.tables).len() < most { Ok(()) } else { Err(RegistryError::Full(most)) }
     }
 
     fn unused_code(&self) -> Result<Code, getrandom::Error> {
         loop {
             let code = Code::random()?;
-            if self.in_memory(code).is_none() && !Shelf::of(&self.house.store).has(code) {
+            if self.in_memory(code).is_none() && !TableFiles::of(&self.config.store).has(code) {
                 return Ok(code);
             }
         }
     }
 
     /// Clears old tables from disk once, and idle ones from memory for as long as the server runs.
-    pub(crate) async fn keep_tidy(self: Arc<Self>) {
-        let (house, limits) = (Arc::clone(&self.house), self.house.limits);
-        blocking(move || Shelf::of(&house.store).clear_out(&house.store, limits.shelf_life)).await;
+    pub(crate) async fn clean_up(self: Arc<Self>) {
+        let (config, limits) = (Arc::clone(&self.config), self.config.limits);
+        blocking(move || TableFiles::of(&config.store).delete_old(&config.store, limits.file_life))
+            .await;
         loop {
             tokio::time::sleep(limits.idle / 10).await;
             // Whoever else holds a table is a request or an open page. Dropping it here, under the
             // lock, frees its save file before anyone can load it again.
-            let is_in_use = |live: &Arc<Live>| Arc::strong_count(live) > 1;
-            lock(&self.tables).retain(|_, live| is_in_use(live) || live.idle_for() < limits.idle);
+            let is_in_use = |shared: &Arc<SharedRoom>| Arc::strong_count(shared) > 1;
+            lock(&self.tables)
+                .retain(|_, shared| is_in_use(shared) || shared.idle_for() < limits.idle);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::limits::Limits;
 
 /// A game on the home page.
 #[derive(Debug)]
-pub(crate) struct Offer {
+pub(crate) struct OfferedGame {
     pub(crate) rulebook: Rulebook,
     /// Why no new game of it can start.
     pub(crate) fault: Option<String>,
@@ -20,34 +20,34 @@ pub(crate) struct Offer {
 
 /// The server's settings.
 #[derive(Debug)]
-pub(crate) struct House {
-    pub(crate) offers: Vec<Offer>,
+pub(crate) struct Config {
+    pub(crate) games: Vec<OfferedGame>,
     pub(crate) store: Store,
     pub(crate) dice: DiceSource,
     pub(crate) limits: Limits,
     /// How long a computer player takes over a plain move. Its other pauses are multiples of it.
-    pub(crate) beat: Duration,
+    pub(crate) computer_pause: Duration,
     pub(crate) is_on_lan: bool,
     pub(crate) lan_urls: Vec<String>,
     games_started: AtomicU64,
 }
 
-impl House {
+impl Config {
     pub(crate) fn new(store: Store) -> Self {
         Self {
-            offers: Vec::new(),
+            games: Vec::new(),
             store,
             dice: DiceSource::Random,
             limits: Limits::STANDARD,
-            beat: Duration::from_millis(1200),
+            computer_pause: Duration::from_millis(1200),
             is_on_lan: false,
             lan_urls: Vec::new(),
             games_started: AtomicU64::new(0),
         }
     }
 
-    pub(crate) fn offer(&self, id: &str) -> Option<&Offer> {
-        self.offers.iter().find(|offer| offer.rulebook.info().id == id)
+    pub(crate) fn game(&self, id: &str) -> Option<&OfferedGame> {
+        self.games.iter().find(|offer| offer.rulebook.info().id == id)
     }
 
     /// The dice for a game that starts now.
@@ -62,7 +62,7 @@ impl House {
 
 /// Tells whoever runs the server of a fault. Its details may name files or quote a record, so they
 /// are not for browsers.
-pub(crate) fn tell_operator(fault: impl Display) {
+pub(crate) fn warn(fault: impl Display) {
     // With standard error closed there is nobody to tell, and no reason to stop the game.
     drop(writeln!(io::stderr(), "warning: {fault}"));
 }
