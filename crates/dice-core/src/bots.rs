@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::{Audience, Game, Interrupted, Rng, Seat, SetupError, Workshop, words};
+use crate::{Appraisal, Audience, Game, Interrupted, Rng, Seat, SetupError, Workshop, words};
 
 /// A way to play a game. It gets one seat's view and a generator of its own, so it can't cheat.
 ///
@@ -24,6 +24,21 @@ pub trait Strategy<G: Game>: Send + Sync {
     fn explain(&self, _view: G::View<'_>, chosen: Option<G::Move>) -> String {
         chosen.map_or("Wait.".into(), |mv| format!("Try \"{mv}\"."))
     }
+
+    /// How `seat` stands, as far as `view` tells, in a game that isn't over. A game whose expert
+    /// gives this has a review, a tutor and figures in its hints.
+    ///
+    /// It is asked about any seat, on turn or not. The view is that seat's own, or the public one,
+    /// by which the luck of a secret deal is measured. If it is the seat's own and there are moves
+    /// to make, add the leading ones, and `asked` whatever its worth.
+    fn appraise(
+        &self,
+        _view: G::View<'_>,
+        _seat: Seat,
+        _asked: Option<G::Move>,
+    ) -> Option<Appraisal<G::Move>> {
+        None
+    }
 }
 
 /// The computer players of a game. With `impl Bots for MyGame {}` every level plays at random.
@@ -41,6 +56,18 @@ pub trait Bots: Game {
     /// The sensible rule of thumb.
     fn casual(_rules: &Self::Rules) -> Bot<Self> {
         Bot::RANDOM
+    }
+
+    /// A good player who makes a person's kind of mistakes. It is built as the expert is.
+    ///
+    /// # Errors
+    /// If `workshop` interrupts.
+    fn skilled(
+        rules: &Self::Rules,
+        _seats: usize,
+        _workshop: &dyn Workshop,
+    ) -> Result<Bot<Self>, Interrupted> {
+        Ok(Self::casual(rules))
     }
 
     /// The strongest player for a table of `seats`, who also gives the hints. It is built once,
@@ -73,17 +100,20 @@ pub enum Level {
     Casual,
     /// The best that the game has.
     Expert,
+    /// Between `Casual` and `Expert`: good, with a person's kind of mistakes.
+    Skilled,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Casual, Self::Expert];
+    pub const ALL: &[Self] = &[Self::Random, Self::Casual, Self::Skilled, Self::Expert];
 
-    /// `random`, `casual` or `expert`.
+    /// `random`, `casual`, `skilled` or `expert`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Casual => "casual",
+            Self::Skilled => "skilled",
             Self::Expert => "expert",
         }
     }
@@ -136,6 +166,7 @@ impl<G: Bots> Bot<G> {
         match level {
             Level::Random => Ok(Self::RANDOM),
             Level::Casual => Ok(G::casual(rules)),
+            Level::Skilled => G::skilled(rules, seats, workshop),
             Level::Expert => G::expert(rules, seats, workshop),
         }
     }
@@ -161,6 +192,15 @@ impl<G: Bots> Bot<G> {
             Some(strategy) => strategy.explain(game.view(Audience::Only(seat)), chosen),
             None => "This game has no expert to ask.".into(),
         }
+    }
+
+    pub(crate) fn appraise(
+        &self,
+        view: G::View<'_>,
+        seat: Seat,
+        asked: Option<G::Move>,
+    ) -> Option<Appraisal<G::Move>> {
+        self.0.as_ref()?.appraise(view, seat, asked)
     }
 
     pub(crate) fn is_random(&self) -> bool {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use crate::Face;
+use crate::{Face, Hand};
 
 /// One move, or a whole family of the form `VERB QUANTITY FACE`.
 ///
@@ -24,6 +24,27 @@ pub struct Choice {
     pub label: String,
     /// The members of a family. Empty for a single move.
     pub ranges: Vec<FaceRange>,
+    /// What kind of move it is.
+    pub role: Role,
+    /// The dice of the [`Scene`](crate::Scene) that the move keeps, so that it can be made by
+    /// picking them.
+    pub dice: Option<Hand>,
+    /// The moves that may follow in the same step: see [`and`](Self::and).
+    pub then: Vec<Choice>,
+}
+
+/// What kind of move a [`Choice`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Role {
+    /// A move like any other.
+    Plain,
+    /// The move that most players make. A table gives this role to a plain first choice.
+    Usual,
+    /// It calls another player's claim, and shows dice.
+    Challenge,
+    /// It ends a game that could go on.
+    Final,
 }
 
 /// The quantities that may be named with one face.
@@ -47,7 +68,8 @@ impl FaceRange {
 impl Choice {
     /// A single move.
     pub fn new(mv: impl Display, label: impl Into<String>) -> Self {
-        Self { text: mv.to_string(), label: label.into(), ranges: Vec::new() }
+        let (text, label) = (mv.to_string(), label.into());
+        Self { text, label, ranges: Vec::new(), role: Role::Plain, dice: None, then: Vec::new() }
     }
 
     /// A family of moves. There must be at least one range, and none may be empty.
@@ -57,6 +79,27 @@ impl Choice {
         ranges: impl IntoIterator<Item = FaceRange>,
     ) -> Self {
         Self { ranges: ranges.into_iter().collect(), ..Self::new(verb, label) }
+    }
+
+    /// Sets the role.
+    pub fn role(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    /// Names the dice that the move keeps.
+    pub fn keeping(self, dice: Hand) -> Self {
+        Self { dice: Some(dice), ..self }
+    }
+
+    /// Names the moves that may follow in the same step, which
+    /// [`Describe::read`](crate::Describe::read) must then accept.
+    pub fn followed_by(self, then: impl IntoIterator<Item = Self>) -> Self {
+        Self { then: then.into_iter().collect(), ..self }
+    }
+
+    /// This move and the next, as they are typed on one line: `keep 1 5 bank`.
+    pub fn and(&self, next: &Self) -> String {
+        format!("{} {}", self.text, next.text)
     }
 
     /// Whether this is a family of moves.

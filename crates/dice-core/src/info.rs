@@ -16,6 +16,8 @@ pub struct Info {
     pub id: &'static str,
     /// The name that people read: `Liar's Dice`.
     pub title: &'static str,
+    /// Other names by which the command line knows it.
+    pub aliases: &'static [&'static str],
     /// What the game is, in at most 34 characters so that it fits a narrow menu.
     pub pitch: &'static str,
     /// The fewest players.
@@ -36,6 +38,7 @@ impl Info {
         Self {
             id,
             title,
+            aliases: &[],
             pitch,
             min_players: 1,
             max_players: Players::LIMIT,
@@ -43,6 +46,11 @@ impl Info {
             opens_with_rules: false,
             is_pure_luck: false,
         }
+    }
+
+    /// Sets the [`aliases`](Self::aliases).
+    pub const fn also_called(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
     }
 
     /// Sets the fewest players.

@@ -23,6 +23,7 @@
 //! | a strategy | [`Strategy`] and [`Simulation`] |
 //! | a front end | [`Rulebook`] and [`Table`] |
 
+mod appraisal;
 mod bots;
 mod choice;
 pub mod conformance;
@@ -46,8 +47,9 @@ mod table;
 pub mod words;
 mod workshop;
 
+pub use appraisal::{Appraisal, Weighed};
 pub use bots::{Bot, Bots, Level, Strategy};
-pub use choice::{Choice, FaceRange};
+pub use choice::{Choice, FaceRange, Role};
 pub use dice::DiceSource;
 pub use face::{Face, NotAFace};
 pub use game::{Audience, Game, Host};
@@ -59,7 +61,7 @@ pub use players::{Player, Players};
 pub use record::{Record, RecordError};
 pub use refusal::Refusal;
 pub use rng::Rng;
-pub use rules::{BadRule, Change, HouseRules, Rules, RulesError};
+pub use rules::{BadRule, Change, HouseRules, Key, Kind, Rule, Rules, RulesError};
 pub use scene::{Describe, Die, Scene};
 pub use seat::Seat;
 pub use setup::{Question, Setup, SetupError};

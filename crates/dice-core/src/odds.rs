@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::{Game, Interrupted, Setup, SetupError, Workshop, words};
+use crate::{Game, Hand, Interrupted, Setup, SetupError, Workshop, words};
 
 /// The exact chances of a game. With `impl Odds for MyGame {}` it has none to offer.
 pub trait Odds: Game {
@@ -34,12 +34,16 @@ pub struct OddsQuery {
     /// How near to perfect play an iterative solver must come: the mean of what the two exact best
     /// responses win, at a payoff of ±1.
     pub exploitability: f64,
+    /// In a game with secrets, the dice that the asker holds.
+    pub hand: Option<Hand>,
+    /// In a game with secrets, how many dice are on the table, the asker's included.
+    pub dice: Option<u32>,
 }
 
 impl OddsQuery {
     /// The chances at this table, to an exploitability of 0.001.
     pub fn new(setup: Setup) -> Self {
-        Self { setup, exploitability: 0.001 }
+        Self { setup, exploitability: 0.001, hand: None, dice: None }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{Face, Game, Line, Seat};
+use serde::Serialize;
+
+use crate::{Face, Game, Line, Refusal, Seat};
 
 /// A game in words and pictures. Front ends own the names, colours, wrapping and the look of dice.
 /// [`Game`] has an example.
@@ -16,6 +18,31 @@ pub trait Describe: Game {
 
     /// An event in words.
     fn narrate(event: &Self::Event) -> Line;
+
+    /// The moves that a typed line stands for. Override it for words that need the view
+    /// (`keep all`) or make several moves (`keep 1 5 bank`), of which only the last may roll. A
+    /// table makes all of them or none.
+    ///
+    /// # Errors
+    /// If the line stands for no move.
+    fn read(_view: Self::View<'_>, typed: &str) -> Result<Vec<Self::Move>, Refusal> {
+        Ok(vec![typed.parse()?])
+    }
+
+    /// The view as an object for programs, with all that they need to choose a move. Without it
+    /// they get the scene's words.
+    fn data(_view: Self::View<'_>) -> impl Serialize {}
+
+    /// How the game stands or ended, in one short line for a list of games. Without it the list
+    /// gives the scores.
+    fn summary(_view: Self::View<'_>) -> Option<Line> {
+        None
+    }
+
+    /// Orders seats of equal score in the final standings, the higher first.
+    fn tiebreak(_view: Self::View<'_>, _seat: Seat) -> u64 {
+        0
+    }
 }
 
 /// The middle of the table, as one viewer sees it.

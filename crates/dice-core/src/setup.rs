@@ -132,7 +132,9 @@ pub enum SetupError {
     #[error("Two players are called {0}. Give each their own name.")]
     RepeatedName(String),
     /// No computer player has this level.
-    #[error("There is no computer player {0}. Choose bot:random, bot:casual or bot:expert.")]
+    #[error(
+        "There is no computer player {0}. Choose bot:random, bot:casual, bot:skilled or bot:expert."
+    )]
     Level(String),
     /// The answer to a [`Question`] isn't allowed.
     #[error("{given} won't do for the {key}: give a whole number from {} to {}.", range.start(), range.end())]

@@ -14,9 +14,8 @@ impl Default for PigRules {
 }
 
 impl Rules for PigRules {
-    fn check(&self) -> Result<(), BadRule> {
-        BadRule::unless_within("goal", self.goal, 1..=10_000)
-    }
+    const KEYS: &[Rule] =
+        &[Rule::number("goal", 1..=10_000, "The total that wins.", "First to {}")];
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,6 +1,7 @@
 //! House rules: from a TOML file and `KEY=VALUE` settings to a game's checked rules.
 
 mod file;
+mod key;
 mod settings;
 mod template;
 
@@ -10,6 +11,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use key::{Key, Kind, Rule};
 pub(crate) use settings::Settings;
 pub(crate) use template::fill;
 
@@ -18,11 +20,31 @@ use crate::words;
 /// A game's TOML file as a plain struct of `u32`s, `bool`s, unit enums and further such structs.
 /// `Default` gives the standard game, and the value of any key that a file leaves out.
 pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// Checks that the values make a game that can be played to its end without overflow.
+    /// Each rule, in the order in which to offer them. One that is left out can still be set, but
+    /// has no help and no range.
+    const KEYS: &'static [Rule] = &[];
+
+    /// Checks that the values make a game that can be played to its end without overflow. Override
+    /// it for values that clash, and call [`check_ranges`](Self::check_ranges) first.
     ///
     /// # Errors
     /// With the first key that doesn't.
-    fn check(&self) -> Result<(), BadRule>;
+    fn check(&self) -> Result<(), BadRule> {
+        self.check_ranges()
+    }
+
+    /// Checks each value against [`KEYS`](Self::KEYS).
+    ///
+    /// # Errors
+    /// With the first key that is out of its range.
+    fn check_ranges(&self) -> Result<(), BadRule> {
+        Settings::of(self).check_ranges()
+    }
+
+    /// What is allowed but unlikely to be meant, such as rules under which a game hardly ever ends.
+    fn warnings(&self) -> Vec<BadRule> {
+        Vec::new()
+    }
 }
 
 /// A value that makes no game.
@@ -67,9 +89,9 @@ impl BadRule {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct HouseRules {
-    pub(crate) toml: Option<Document>,
+    toml: Option<Document>,
     pub(crate) text: Option<Document>,
-    pub(crate) settings: Vec<String>,
+    settings: Vec<String>,
 }
 
 /// The contents of a file, and what messages call it.
@@ -110,6 +132,21 @@ impl HouseRules {
         self.settings.push(setting.to_owned());
         self
     }
+
+    /// Applies the file, then the single values.
+    pub(crate) fn amend(&self, settings: &mut Settings) -> Result<(), RulesError> {
+        if let Some(document) = &self.toml {
+            file::read(document, settings)?;
+        }
+        for setting in &self.settings {
+            let (key, value) = setting.split_once('=').ok_or_else(|| {
+                let setting = words::quote(setting);
+                Origin::Setting.error(format!("{setting} needs the form KEY=VALUE, as in goal=30"))
+            })?;
+            settings.set(key, value, Origin::Setting)?;
+        }
+        Ok(())
+    }
 }
 
 /// A rule that differs from the standard game.
@@ -122,20 +159,23 @@ pub struct Change {
     pub value: String,
     /// The standard value.
     pub standard: String,
-    /// Where the value came from: a file's name, `--set` or `the saved game`.
+    /// Where the value came from: a file's name, `--set`, `the table` or `the saved game`.
     pub source: String,
+    /// The rule in words: `Playing to 2,000`.
+    #[serde(skip)]
+    pub phrase: String,
 }
 
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { key, value, standard, source } = self;
+        let Self { key, value, standard, source, .. } = self;
         write!(f, "{key} = {value} (usually {standard}), from {source}")
     }
 }
 
 /// Why house rules were refused: where, the cause, and the mend.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{origin}: {problem}")]
+#[error("{}{problem}", if *origin == Origin::Table { String::new() } else { format!("{origin}: ") })]
 pub struct RulesError {
     pub(crate) origin: Origin,
     pub(crate) problem: String,
@@ -147,6 +187,7 @@ pub(crate) enum Origin {
     Standard,
     File { name: String, line: usize },
     Setting,
+    Table,
     Record { line: usize },
 }
 
@@ -160,6 +201,7 @@ impl Origin {
             Self::Standard => "the standard rules",
             Self::File { name, .. } => name,
             Self::Setting => "--set",
+            Self::Table => "the table",
             Self::Record { .. } => "the saved game",
         }
     }

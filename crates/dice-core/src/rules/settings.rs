@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use toml::{Table, Value};
 
-use super::{Change, HouseRules, Origin, Rules, RulesError, file};
+use super::{BadRule, Change, Key, Kind, Origin, Rule, Rules, RulesError};
 use crate::words;
 
 /// Every key of a game, such as `bonus.run`, with the value in force.
@@ -16,13 +16,37 @@ struct Setting {
     value: Value,
     standard: Value,
     origin: Origin,
+    /// What the game states about the key, and its place among those stated.
+    rule: Option<(usize, &'static Rule)>,
+}
+
+impl Setting {
+    fn check(&self, value: &Value) -> Result<(), BadRule> {
+        self.rule.map_or(Ok(()), |(_, rule)| rule.check(&plain(value)))
+    }
+
+    fn describe(&self, key: &str) -> Key {
+        let rule = self.rule.map(|(_, rule)| rule);
+        let unstated = match self.standard {
+            Value::Integer(_) => Kind::Number { min: 0, max: u32::MAX },
+            Value::Boolean(_) => Kind::Switch,
+            _ => Kind::Word(Vec::new()),
+        };
+        let (help, kind) = rule.map_or(("", unstated), |rule| (rule.help, rule.kind()));
+        let (value, standard) = (plain(&self.value), plain(&self.standard));
+        Key { key: key.to_owned(), value, standard, help, kind, rule }
+    }
 }
 
 impl Settings {
-    /// The keys and values of `R::default()`.
-    pub(crate) fn standard<R: Rules>() -> Self {
+    /// The keys of `rules`, whose values are taken to be the standard ones.
+    pub(crate) fn of<R: Rules>(rules: &R) -> Self {
         let mut settings = Self(BTreeMap::new());
-        settings.adopt("", Table::try_from(R::default()).expect("rules are a plain struct"));
+        settings.adopt("", Table::try_from(rules).expect("rules are a plain struct"));
+        for (place, rule) in R::KEYS.iter().enumerate() {
+            let setting = settings.0.get_mut(rule.key).expect("each of KEYS names a field");
+            setting.rule = Some((place, rule));
+        }
         settings
     }
 
@@ -32,25 +56,10 @@ impl Settings {
             if let Value::Table(inner) = value {
                 self.adopt(&format!("{key}."), inner);
             } else {
-                let standard = value.clone();
-                self.0.insert(key, Setting { value, standard, origin: Origin::Standard });
+                let (standard, origin) = (value.clone(), Origin::Standard);
+                self.0.insert(key, Setting { value, standard, origin, rule: None });
             }
         }
-    }
-
-    /// Applies the file, then the settings.
-    pub(crate) fn amend(&mut self, house: &HouseRules) -> Result<(), RulesError> {
-        if let Some(document) = &house.toml {
-            file::read(document, self)?;
-        }
-        for setting in &house.settings {
-            let (key, value) = setting.split_once('=').ok_or_else(|| {
-                let setting = words::quote(setting);
-                Origin::Setting.error(format!("{setting} needs the form KEY=VALUE, as in goal=30"))
-            })?;
-            self.set(key, value, Origin::Setting)?;
-        }
-        Ok(())
     }
 
     /// Sets a key from text, taking the evident meaning of both.
@@ -60,7 +69,10 @@ impl Settings {
             if let (Origin::File { line, .. }, Origin::File { .. }) = (&setting.origin, &origin) {
                 return Err(origin.error(format!("{key} is also set on line {line}; keep one")));
             }
-            (setting.value, setting.origin) = (value, origin);
+            // A form sends back every value. Those that it didn't change keep their source.
+            if origin != Origin::Table || value != setting.value {
+                (setting.value, setting.origin) = (value, origin);
+            }
         }
         Ok(())
     }
@@ -105,6 +117,20 @@ impl Settings {
         self.find(key).map(|(_, setting)| plain(&setting.value))
     }
 
+    /// Whether a key has the value that `text` stands for, or else why it never could.
+    pub(super) fn equals(&self, key: &str, text: &str) -> Result<bool, String> {
+        let (key, value) = self.read(key, text)?;
+        self.0[&key].check(&value).map_err(|bad| bad.to_string())?;
+        Ok(self.0[&key].value == value)
+    }
+
+    /// Every key, in the order in which the game states them.
+    pub(crate) fn keys(&self) -> Vec<Key> {
+        let mut settings: Vec<_> = self.0.iter().collect();
+        settings.sort_by_key(|(_, setting)| setting.rule.map_or(usize::MAX, |(place, _)| place));
+        settings.into_iter().map(|(key, setting)| setting.describe(key)).collect()
+    }
+
     /// Every key and its value, as a person writes it.
     pub(crate) fn pairs(&self) -> impl Iterator<Item = (&str, String)> {
         self.0.iter().map(|(key, setting)| (key.as_str(), plain(&setting.value)))
@@ -116,6 +142,7 @@ impl Settings {
             value: plain(&setting.value),
             standard: plain(&setting.standard),
             source: setting.origin.source().to_owned(),
+            phrase: setting.describe(key).phrase(&plain(&setting.value)),
         };
         self.changed().map(change).collect()
     }
@@ -133,14 +160,20 @@ impl Settings {
         settings
     }
 
+    pub(super) fn check_ranges(&self) -> Result<(), BadRule> {
+        self.0.values().try_for_each(|setting| setting.check(&setting.value))
+    }
+
     /// The game's own rules, checked.
     pub(crate) fn build<R: Rules>(&self) -> Result<R, RulesError> {
+        self.check_ranges().map_err(|bad| self.blame(&bad))?;
         // One change at a time, so that an error can be laid at the right line.
         let mut table = Table::try_from(R::default()).expect("rules are a plain struct");
         let mut rules = R::default();
         for (key, setting) in self.changed() {
             insert(&mut table, key, setting.value.clone());
             rules = table.clone().try_into().map_err(|error: toml::de::Error| {
+                // Only serde knows the options of a word that its game doesn't state.
                 let wanted = error.message().rsplit("expected ").next().unwrap_or_default();
                 let (wanted, given) = (wanted.replace('`', "\""), plain(&setting.value));
                 setting
@@ -148,14 +181,17 @@ impl Settings {
                     .error(format!("{key} must be {wanted}, not {}", words::quote(&given)))
             })?;
         }
-        rules.check().map_err(|bad| {
-            // When two keys clash, the one that was blamed may be the one that wasn't touched.
-            let blamed = self.changed().find(|(key, _)| **key == bad.key);
-            let named = || self.changed().find(|(key, _)| bad.reason.contains(key.as_str()));
-            let culprit = blamed.or_else(named).or_else(|| self.changed().next());
-            culprit.map_or(&Origin::Standard, |(_, setting)| &setting.origin).error(bad.to_string())
-        })?;
+        rules.check().map_err(|bad| self.blame(&bad))?;
         Ok(rules)
+    }
+
+    /// Lays a fault at the place where it was written.
+    pub(crate) fn blame(&self, bad: &BadRule) -> RulesError {
+        // When two keys clash, the one that was blamed may be the one that wasn't touched.
+        let blamed = self.changed().find(|(key, _)| **key == bad.key);
+        let named = || self.changed().find(|(key, _)| bad.reason.contains(key.as_str()));
+        let culprit = blamed.or_else(named).or_else(|| self.changed().next());
+        culprit.map_or(&Origin::Standard, |(_, setting)| &setting.origin).error(bad.to_string())
     }
 }
 

@@ -3,8 +3,16 @@
 use super::{Document, RulesError, Settings};
 use crate::words;
 
-/// The text with its conditions decided and its placeholders filled, safe to print.
-pub(crate) fn fill(document: &Document, settings: &Settings) -> Result<String, RulesError> {
+/// The most warnings about one text.
+const MOST_WARNINGS: usize = 10;
+
+/// The text with its conditions decided and its placeholders filled, safe to print. A condition on
+/// a value that its key can't take adds a warning.
+pub(crate) fn fill(
+    document: &Document,
+    settings: &Settings,
+    warnings: &mut Vec<RulesError>,
+) -> Result<String, RulesError> {
     if document.contents.trim().is_empty() {
         return Err(document
             .line(1)
@@ -12,8 +20,11 @@ pub(crate) fn fill(document: &Document, settings: &Settings) -> Result<String, R
     }
     let mut text = String::new();
     for (index, line) in document.contents.lines().enumerate() {
-        let filled = fill_line(line, settings);
-        if let Some(line) = filled.map_err(|problem| document.line(index + 1).error(problem))? {
+        let at_line = |problem| document.line(index + 1).error(problem);
+        let mut warn = |problem| {
+            warnings.extend((warnings.len() < MOST_WARNINGS).then(|| at_line(problem)));
+        };
+        if let Some(line) = fill_line(line, settings, &mut warn).map_err(at_line)? {
             text += words::printable(&line.replace('\t', "  ")).trim_end();
             text.push('\n');
         }
@@ -23,7 +34,11 @@ pub(crate) fn fill(document: &Document, settings: &Settings) -> Result<String, R
 
 /// The filled line, or `None` if its condition fails. It is checked all the same, so that a
 /// mistake doesn't lie in wait for another house rule.
-fn fill_line(line: &str, settings: &Settings) -> Result<Option<String>, String> {
+fn fill_line(
+    line: &str,
+    settings: &Settings,
+    warn: &mut impl FnMut(String),
+) -> Result<Option<String>, String> {
     let (mut rest, mut filled, mut keep) = (line, String::new(), true);
     while let Some((before, after)) = rest.split_once('{') {
         filled += &before.replace("}}", "}");
@@ -36,7 +51,7 @@ fn fill_line(line: &str, settings: &Settings) -> Result<Option<String>, String> 
             .split_once('}')
             .ok_or("a { is never closed; add the }, or write {{ for a brace")?;
         match inside.strip_prefix("if ") {
-            Some(condition) => keep &= holds(condition, settings)?,
+            Some(condition) => keep &= holds(condition, settings, warn)?,
             None => {
                 filled += &settings.get(inside).map_err(|p| format!("unknown placeholder: {p}"))?
             }
@@ -46,8 +61,17 @@ fn fill_line(line: &str, settings: &Settings) -> Result<Option<String>, String> 
     Ok(keep.then(|| filled + &rest.replace("}}", "}")))
 }
 
-fn holds(condition: &str, settings: &Settings) -> Result<bool, String> {
+fn holds(
+    condition: &str,
+    settings: &Settings,
+    warn: &mut impl FnMut(String),
+) -> Result<bool, String> {
     let (key, value) = condition.split_once('=').ok_or("a condition reads {if KEY=VALUE}")?;
     let (key, wanted) = key.strip_suffix('!').map_or((key, true), |key| (key, false));
-    Ok((settings.get(key)? == value.trim()) == wanted)
+    settings.get(key)?;
+    let is_equal = settings.equals(key, value).unwrap_or_else(|problem| {
+        warn(format!("this condition names a value that can never be in force: {problem}"));
+        false
+    });
+    Ok(is_equal == wanted)
 }

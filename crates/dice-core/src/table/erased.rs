@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Hint, Report};
 use crate::bots::bystanders;
-use crate::rules::Settings;
+use crate::rules::{BadRule, Rules, Settings};
 use crate::{
     Audience, Bot, Bots, Choice, Describe, Face, Feat, Game, Host, Interrupted, Level, Line, Odds,
 };
@@ -15,6 +15,7 @@ use crate::{RulesError, Scene, Seat, Setup, SetupError, Simulation, SimulationEr
 /// A game under checked rules.
 pub(super) trait AnyRules: Send + Sync {
     fn with(&self, settings: &Settings) -> Result<Arc<dyn AnyRules>, RulesError>;
+    fn warnings(&self) -> Vec<BadRule>;
     fn questions(&self) -> Vec<Question>;
     fn lay(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn AnyGame>, SetupError>;
     fn prepare(&self, seats: usize, workshop: &dyn Workshop) -> Result<(), Interrupted>;
@@ -52,35 +53,37 @@ pub(super) trait AnyGame: Send {
 
 pub(super) struct Ruled<G: Game> {
     rules: G::Rules,
-    /// By the number of seats. An expert may take seconds to build, so all tables share it.
-    experts: Mutex<HashMap<usize, ExpertSlot<G>>>,
+    /// By level and number of seats. One may take seconds to build, so all tables share it.
+    bots: Mutex<HashMap<(Level, usize), BotSlot<G>>>,
 }
 
-/// Locked while its expert is built, so that no two threads build the same one, and only tables of
+/// Locked while its player is built, so that no two threads build the same one, and only tables of
 /// that size wait.
-type ExpertSlot<G> = Arc<Mutex<Option<Bot<G>>>>;
+type BotSlot<G> = Arc<Mutex<Option<Bot<G>>>>;
 
 impl<G: Bots> Ruled<G> {
     pub(super) fn new(rules: G::Rules) -> Self {
-        Self { rules, experts: Mutex::default() }
+        Self { rules, bots: Mutex::default() }
     }
 
     fn bot(&self, level: Level, seats: usize, shop: &dyn Workshop) -> Result<Bot<G>, Interrupted> {
-        if level != Level::Expert {
-            return Bot::of_level(level, &self.rules, seats, shop);
-        }
-        let mut experts = self.experts.lock().unwrap_or_else(PoisonError::into_inner);
-        let slot = Arc::clone(experts.entry(seats).or_default());
-        drop(experts);
+        let mut bots = self.bots.lock().unwrap_or_else(PoisonError::into_inner);
+        let slot = Arc::clone(bots.entry((level, seats)).or_default());
+        drop(bots);
         let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-        let expert = slot.clone().map_or_else(|| G::expert(&self.rules, seats, shop), Ok)?;
-        Ok(slot.insert(expert).clone())
+        let bot =
+            slot.clone().map_or_else(|| Bot::of_level(level, &self.rules, seats, shop), Ok)?;
+        Ok(slot.insert(bot).clone())
     }
 }
 
 impl<G: Describe + Bots + Odds> AnyRules for Ruled<G> {
     fn with(&self, settings: &Settings) -> Result<Arc<dyn AnyRules>, RulesError> {
         Ok(Arc::new(Self::new(settings.build()?)))
+    }
+
+    fn warnings(&self) -> Vec<BadRule> {
+        self.rules.warnings()
     }
 
     fn questions(&self) -> Vec<Question> {

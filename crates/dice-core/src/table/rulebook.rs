@@ -8,7 +8,7 @@ use super::erased::{AnyRules, Ruled};
 use crate::record::Header;
 use crate::rules::{Document, Origin, Settings, fill};
 use crate::{
-    Bots, Change, Describe, DiceSource, HouseRules, Info, Interrupted, Level, Odds, OddsError,
+    Bots, Change, Describe, DiceSource, HouseRules, Info, Interrupted, Key, Level, Odds, OddsError,
 };
 use crate::{OddsQuery, OddsReport, Players, Question, Record, RecordError, Replay, Results};
 use crate::{RulesError, Setup, SetupError, Simulation, SimulationError, Table, Workshop};
@@ -16,25 +16,27 @@ use crate::{RulesError, Setup, SetupError, Simulation, SimulationError, Table, W
 /// A game under the rules in force: all that a front end needs to offer it. Clones are cheap, and
 /// share whatever has been solved. The [crate's example](crate) shows one at work.
 #[derive(Clone)]
-pub struct Rulebook(Arc<Pages>);
+pub struct Rulebook(Arc<Contents>);
 
-struct Pages {
+struct Contents {
     info: Info,
     rules: Arc<dyn AnyRules>,
     settings: Settings,
     template: Option<Document>,
     text: String,
+    warnings: Vec<RulesError>,
 }
 
 impl Rulebook {
     /// A game under its standard rules, with no rules text.
     pub fn of<G: Describe + Bots + Odds>() -> Self {
-        Self(Arc::new(Pages {
+        Self(Arc::new(Contents {
             info: G::INFO,
             rules: Arc::new(Ruled::<G>::new(G::Rules::default())),
-            settings: Settings::standard::<G::Rules>(),
+            settings: Settings::of(&G::Rules::default()),
             template: None,
             text: String::new(),
+            warnings: Vec::new(),
         }))
     }
 
@@ -44,14 +46,55 @@ impl Rulebook {
     /// If a file or a setting can't be read, or the values make no game.
     pub fn under(&self, house: &HouseRules) -> Result<Self, RulesError> {
         let mut settings = self.0.settings.reset();
-        settings.amend(house)?;
+        house.amend(&mut settings)?;
         self.with(settings, house.text.clone())
     }
 
+    /// The same game with these keys set to typed values, and the others as they are.
+    ///
+    /// # Errors
+    /// If a key or a value can't be read, or the values make no game.
+    pub fn amended(
+        &self,
+        values: &[(impl AsRef<str>, impl AsRef<str>)],
+    ) -> Result<Self, RulesError> {
+        let mut settings = self.0.settings.clone();
+        for (key, value) in values {
+            settings.set(key.as_ref(), value.as_ref(), Origin::Table)?;
+        }
+        self.with_values(settings)
+    }
+
+    /// The same game and rules text, under the standard rules.
+    pub fn standard(&self) -> Self {
+        self.with_values(self.0.settings.reset()).expect("the standard rules make a game")
+    }
+
+    /// Shares what has been solved, if the values are those in force.
+    fn with_values(&self, settings: Settings) -> Result<Self, RulesError> {
+        if settings.pairs().eq(self.0.settings.pairs()) {
+            return Ok(self.clone());
+        }
+        self.with(settings, self.0.template.clone())
+    }
+
     fn with(&self, settings: Settings, template: Option<Document>) -> Result<Self, RulesError> {
-        let rules = self.0.rules.with(&settings)?;
-        let text = template.as_ref().map_or(Ok(String::new()), |text| fill(text, &settings))?;
-        Ok(Self(Arc::new(Pages { info: self.0.info, rules, settings, template, text })))
+        let (info, rules) = (self.0.info, self.0.rules.with(&settings)?);
+        let mut warnings = Vec::new();
+        let text = template.as_ref().map(|text| fill(text, &settings, &mut warnings));
+        let text = text.transpose()?.unwrap_or_default();
+        Ok(Self(Arc::new(Contents { info, rules, settings, template, text, warnings })))
+    }
+
+    /// What is allowed in these rules and their text, but unlikely to be meant.
+    pub fn warnings(&self) -> Vec<String> {
+        let of_values = self.0.rules.warnings().into_iter().map(|bad| self.0.settings.blame(&bad));
+        of_values.chain(self.0.warnings.clone()).map(|warning| warning.to_string()).collect()
+    }
+
+    /// Every house rule, with its value in force.
+    pub fn keys(&self) -> Vec<Key> {
+        self.0.settings.keys()
     }
 
     /// The game's name and nature.
@@ -127,14 +170,11 @@ impl Rulebook {
     }
 
     fn as_recorded(&self, rules: &[(String, String)]) -> Result<Self, RulesError> {
-        if self.0.settings.pairs().eq(rules.iter().map(|(k, v)| (k.as_str(), v.clone()))) {
-            return Ok(self.clone());
-        }
         let mut settings = self.0.settings.reset();
         for (line, (key, value)) in (Record::RULES_LINE..).zip(rules) {
             settings.set(key, value, Origin::Record { line })?;
         }
-        self.with(settings, self.0.template.clone())
+        self.with_values(settings)
     }
 
     /// Builds the expert for a table of `seats` now, so that no move or hint waits for it later.

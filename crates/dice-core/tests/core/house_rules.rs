@@ -104,6 +104,42 @@ fn the_text_follows_the_rules_in_force() {
 }
 
 #[test]
+fn a_condition_reads_its_value_as_a_setting_does_and_warns_of_one_that_cant_be() {
+    let filled = |condition: &str| {
+        let text = format!("Pig\n{{if {condition}}}yes");
+        let house = HouseRules::default().text("pig.txt", &text).set("goal=2000");
+        let rulebook = Rulebook::of::<Pig>().under(&house).unwrap();
+        (rulebook.text().ends_with("yes"), rulebook.warnings().concat())
+    };
+    for condition in ["goal=2,000", "goal = \"2000\"", "GOAL=2_000", "goal != 30"] {
+        assert_eq!(filled(condition), (true, String::new()), "{condition}");
+    }
+    for (condition, holds, cause) in [
+        ("goal=lots", false, "a whole number"),
+        ("goal=0", false, "from 1 to 10000"),
+        ("goal!=0", true, "from 1 to 10000"),
+    ] {
+        let (held, warning) = filled(condition);
+        assert!(warning.starts_with("pig.txt, line 2: ") && warning.contains(cause), "{warning}");
+        assert_eq!(held, holds);
+    }
+}
+
+#[test]
+fn a_stated_rule_gives_its_help_range_and_phrase_and_can_be_amended() {
+    let rulebook = Rulebook::of::<Pig>().amended(&[("goal", "2,000")]).unwrap();
+    assert_eq!(
+        serde_json::to_string(&rulebook.keys()).unwrap(),
+        r#"[{"key":"goal","value":2000,"standard":100,"help":"The total that wins.","min":1,"max":10000}]"#
+    );
+    assert_eq!(rulebook.keys()[0].allowed(), "1 to 10,000");
+    assert_eq!(rulebook.changes()[0].phrase, "First to 2,000");
+    assert_eq!(rulebook.standard().changes(), []);
+    let refused = rulebook.amended(&[("goal", "0")]).unwrap_err();
+    assert_eq!(refused.to_string(), "goal must be from 1 to 10000, not 0");
+}
+
+#[test]
 fn a_bad_placeholder_is_refused_even_in_a_line_that_is_left_out() {
     let text = |line: &str| under(HouseRules::default().text("pig.txt", &format!("Pig\n{line}")));
     assert!(text("{if goal=1}{gaol}").starts_with("pig.txt, line 2: unknown placeholder"));
