@@ -1,7 +1,7 @@
 //! The computer players.
 
+use dice_bidding::tactics::Shrewd;
 use dice_core::{Bot, Bots, Interrupted, Rng, Seat, Workshop};
-use liars_dice::tactics::Shrewd;
 
 use crate::players::{Casual, Expert};
 use crate::{Dudo, Move, Rules, View};

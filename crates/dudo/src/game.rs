@@ -1,9 +1,8 @@
 //! The rules of play.
 
+use dice_bidding::{self as bidding, Action, Bid, Placed};
 use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Seat};
 use dice_core::{Setup, SetupError};
-use liars_dice::bidding::{self, Bid, Placed};
-use liars_dice::tactics::Action;
 use serde::Serialize;
 
 use crate::view::Public;

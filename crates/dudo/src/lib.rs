@@ -22,8 +22,8 @@ mod rules;
 mod scene;
 mod view;
 
+pub use dice_bidding::{Bid, Placed, Raises};
 pub use game::Dudo;
-use game::Event;
 pub use moves::Move;
 pub use rules::Rules;
 pub use view::View;

@@ -1,8 +1,7 @@
 //! What everyone has seen of the last few rounds.
 
+use dice_bidding::{Action, Placed, ShownMove};
 use dice_core::Hand;
-use liars_dice::bidding::Placed;
-use liars_dice::tactics::{Action, ShownMove};
 
 use crate::view::Public;
 

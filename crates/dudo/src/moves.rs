@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use dice_bidding::{self as bidding, Bid};
 use dice_core::Refusal;
-use liars_dice::bidding::{self, Bid};
 
 /// A move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

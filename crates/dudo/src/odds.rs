@@ -1,7 +1,7 @@
 //! Exact chances: those of the bids in the first round.
 
+use dice_bidding::{self as bidding, tactics};
 use dice_core::{Face, Odds, OddsError, OddsQuery, OddsReport, Workshop};
-use liars_dice::{bidding, tactics};
 
 use crate::{Dudo, Rules};
 

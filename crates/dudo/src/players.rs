@@ -1,8 +1,8 @@
 //! The casual player and the expert.
 
+use dice_bidding::tactics::{self, Round, Shrewd, Stakes};
+use dice_bidding::{Action, Bid, Placed, ShownMove};
 use dice_core::{Face, Hand, Rng, Seat, Strategy};
-use liars_dice::bidding::{Bid, Placed};
-use liars_dice::tactics::{self, Action, Round, ShownMove, Shrewd, Stakes};
 
 use crate::{Dudo, Move, View, raise};
 

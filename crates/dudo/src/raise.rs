@@ -1,7 +1,7 @@
 //! Which bid may follow which.
 
+use dice_bidding::Bid;
 use dice_core::{Face, Refusal, words};
-use liars_dice::bidding::Bid;
 
 /// The least quantity of `face` that may be bid after `last`, or `None` if that face can't be.
 #[inline]

@@ -1,7 +1,7 @@
 //! The house rules of Dudo.
 
+use dice_bidding::MOST_DICE_EACH;
 use dice_core::BadRule;
-use liars_dice::bidding::MOST_DICE_EACH;
 use serde::{Deserialize, Serialize};
 
 /// `dudo.toml`.

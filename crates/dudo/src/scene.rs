@@ -1,9 +1,10 @@
 //! The game in words and pictures.
 
+use dice_bidding as bidding;
 use dice_core::{Describe, Line, Scene, Seat, say, words};
-use liars_dice::bidding;
 
-use crate::{Dudo, Event, View};
+use crate::game::Event;
+use crate::{Dudo, View};
 
 const PALIFICO: &str = "Palifico! Ones aren't wild, and the face can't change.";
 

@@ -1,8 +1,7 @@
 //! What one viewer knows.
 
+use dice_bidding::{Bid, Placed, Raises, ShownMove};
 use dice_core::{Face, Hand, Seat};
-use liars_dice::bidding::{Bid, Placed, Raises};
-use liars_dice::tactics::ShownMove;
 
 use crate::{Rules, raise};
 

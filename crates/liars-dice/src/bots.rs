@@ -1,11 +1,11 @@
 //! The computer players.
 
+use dice_bidding::Bid;
+use dice_bidding::solver::Solution;
+use dice_bidding::tactics::Shrewd;
 use dice_core::{Bot, Bots, Face, Interrupted, Rng, Seat, Workshop};
 
-use crate::bidding::Bid;
-use crate::players::{Casual, Expert};
-use crate::solver::Solution;
-use crate::tactics::Shrewd;
+use crate::players::{Casual, Expert, duel};
 use crate::{LiarsDice, Move, Raise, Rules, View};
 
 impl Bots for LiarsDice {
@@ -33,7 +33,7 @@ impl Bots for LiarsDice {
     }
 
     fn expert(rules: &Rules, seats: usize, shop: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
-        let solution = if seats == 2 { Solution::for_expert(rules, shop)? } else { None };
+        let solution = if seats == 2 { Solution::for_expert(&duel(rules), shop)? } else { None };
         Ok(Bot::new(Expert { solution, judgement: Shrewd::new(rules.dice_per_player) }))
     }
 }

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use dice_bidding::{self as bidding, Bid, Placed};
 use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Seat};
 use dice_core::{Setup, SetupError, say};
 use serde::Serialize;
 
-use crate::bidding::{self, Bid, Placed};
 use crate::{Challenge, Raise, Rules, View};
 
 /// A game of Liar's Dice.

@@ -11,20 +11,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub mod bidding;
 mod bots;
 mod game;
 mod odds;
 mod players;
 mod rules;
 mod scene;
-mod solver;
-// Shared with `dudo`, which is released with this crate. It is no part of the public interface.
-#[doc(hidden)]
-pub mod tactics;
 mod view;
 
-use game::Event;
 pub use game::{LiarsDice, Move};
 pub use rules::{Challenge, Raise, Rules, Wild};
 pub use view::View;
+
+/// Bids, counting and their wording, from [`dice_bidding`].
+pub mod bidding {
+    pub use dice_bidding::{Bid, Event, MOST_DICE_EACH, Placed, Raises};
+    pub use dice_bidding::{deal, describe_table, dice_on_table, hidden};
+    pub use dice_bidding::{is_call, reveal, scene, show};
+}
+
+/// Another path to [`dice_bidding::tactics`].
+#[doc(hidden)]
+pub mod tactics {
+    pub use dice_bidding::tactics::{Round, Shrewd, Stakes, bid_chances, casual};
+    pub use dice_bidding::{Action, ShownMove};
+}

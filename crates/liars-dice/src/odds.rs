@@ -1,9 +1,11 @@
 //! Exact chances: of each bid at any table, and of winning a game for two.
 
+use dice_bidding::solver::{Proof, Solution};
+use dice_bidding::{self as bidding, tactics};
 use dice_core::{Chart, Odds, OddsError, OddsQuery, OddsReport, Workshop};
 
-use crate::solver::{self, Proof, Solution};
-use crate::{LiarsDice, Rules, bidding, tactics};
+use crate::players::duel;
+use crate::{LiarsDice, Rules};
 
 impl Odds for LiarsDice {
     fn odds(
@@ -23,10 +25,10 @@ impl Odds for LiarsDice {
         if query.setup.seats() > 2 {
             return unsolved("Only the game for two can be solved.");
         }
-        let Some(finest) = solver::finest_exploitability(rules) else {
+        let Some(finest) = duel(rules).finest_exploitability() else {
             return unsolved("With these rules, even the game for two is too large to solve.");
         };
-        match Solution::solve(rules, query.exploitability, shop)? {
+        match Solution::solve(&duel(rules), query.exploitability, shop)? {
             Some((_, proof)) => Ok(with_bids(win_chances(proof), &[])),
             None => Err(OddsError::TooHard(format!(
                 "That exploitability is out of reach: with these rules, ask for {finest} or more."

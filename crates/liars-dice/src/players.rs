@@ -1,11 +1,11 @@
 //! The casual player and the expert.
 
+use dice_bidding::solver::{Duel, Solution};
+use dice_bidding::tactics::{self, Round, Shrewd, Stakes};
+use dice_bidding::{Action, Bid, Placed};
 use dice_core::{Face, Hand, Rng, Seat, Strategy};
 
-use crate::bidding::{Bid, Placed};
-use crate::solver::Solution;
-use crate::tactics::{self, Action, Round, Shrewd, Stakes};
-use crate::{Challenge, LiarsDice, Move, View};
+use crate::{Challenge, LiarsDice, Move, Raise, Rules, View};
 
 /// Goes by its own dice alone.
 pub(crate) struct Casual;
@@ -30,8 +30,14 @@ impl Expert {
     /// The solution's moves and their chances.
     fn solved(&self, view: View<'_>) -> Option<impl Iterator<Item = (Move, f64)>> {
         let solution = self.solution.as_ref().filter(|_| view.seats == 2)?;
-        let fits = view.turn == view.seat() && solution.is_for(view.rules);
-        Some(solution.advice(view.hand(), view.bids).filter(|_| fits)?.moves())
+        let fits = view.turn == view.seat() && solution.duel() == duel(view.rules);
+        Some(
+            solution
+                .advice(view.hand(), view.bids)
+                .filter(|_| fits)?
+                .moves()
+                .map(|(action, share)| (to_move(action), share)),
+        )
     }
 }
 
@@ -50,7 +56,7 @@ impl Strategy<LiarsDice> for Expert {
     }
 
     fn interject(&self, view: View<'_>, _: &mut Rng) -> Option<Move> {
-        self.judgement.pounces(Seen(view)).then_some(Move::Liar)
+        self.judgement.calls_out_of_turn(Seen(view)).then_some(Move::Liar)
     }
 
     fn explain(&self, view: View<'_>, chosen: Option<Move>) -> String {
@@ -68,6 +74,12 @@ impl Strategy<LiarsDice> for Expert {
             false => hint,
         }
     }
+}
+
+/// The game for two, as the solver knows it. Who may call makes no difference there.
+pub(crate) fn duel(rules: &Rules) -> Duel {
+    let ranks_faces = rules.raise == Raise::QuantityOrFace;
+    Duel { dice_each: rules.dice_per_player, ranks_faces, wild: rules.wild.face() }
 }
 
 /// One of `moves`, by their chances.

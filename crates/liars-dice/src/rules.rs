@@ -1,9 +1,8 @@
 //! The house rules of Liar's Dice.
 
+use dice_bidding::{Bid, MOST_DICE_EACH};
 use dice_core::{BadRule, Face};
 use serde::{Deserialize, Serialize};
-
-use crate::bidding::{Bid, MOST_DICE_EACH};
 
 /// `liars-dice.toml`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

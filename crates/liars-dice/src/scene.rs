@@ -1,8 +1,10 @@
 //! The game in words and pictures.
 
+use dice_bidding as bidding;
 use dice_core::{Describe, Line, Scene, Seat, say};
 
-use crate::{Event, LiarsDice, View, bidding};
+use crate::game::Event;
+use crate::{LiarsDice, View};
 
 impl Describe for LiarsDice {
     fn scene(view: View<'_>) -> Scene {

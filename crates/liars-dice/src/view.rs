@@ -1,8 +1,8 @@
 //! What one viewer knows.
 
+use dice_bidding::{Bid, Placed, Raises};
 use dice_core::{Hand, Seat};
 
-use crate::bidding::{Bid, Placed, Raises};
 use crate::{Challenge, Rules};
 
 /// What one viewer knows of a game of Liar's Dice.

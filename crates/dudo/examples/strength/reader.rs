@@ -1,9 +1,9 @@
 //! The benchmark opponent: a player who believes every bid.
 
+use dice_bidding::tactics::{self, Round, Stakes};
+use dice_bidding::{Action, Bid, Placed};
 use dice_core::{Face, Hand, Rng, Seat, Strategy};
 use dudo::{Dudo, Move, View};
-use liars_dice::bidding::{Bid, Placed};
-use liars_dice::tactics::{self, Action, Round, Stakes};
 
 /// Keeps, for each rival, the hands with which the casual player would have made their bids. It
 /// then calls if the bid is likelier false than its best raise is true, and never bluffs.

@@ -1,0 +1,53 @@
+//! The bids that may come next.
+
+use dice_core::{Choice, Face, FaceRange};
+
+use crate::Bid;
+
+/// The bids that may come next: for each face, every quantity from its least up to the whole table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Raises {
+    least: [u32; 6],
+    dice: u32,
+}
+
+impl Raises {
+    /// The raises at a table of `dice`. `least` gives a face's lowest quantity, or `None` if the
+    /// face can't be bid.
+    #[inline]
+    pub fn new(dice: u32, least: impl Fn(Face) -> Option<u32>) -> Self {
+        Self { least: Face::ALL.map(|face| least(face).unwrap_or(u32::MAX)), dice }
+    }
+
+    /// Whether `bid` is one of them.
+    #[inline]
+    pub fn allows(self, bid: Bid) -> bool {
+        (self.least[bid.face.index()]..=self.dice).contains(&bid.quantity)
+    }
+
+    /// The lowest bid on each face that has one.
+    pub fn lowest(self) -> impl Iterator<Item = Bid> + Clone {
+        let lowest = move |face: Face| Bid { quantity: self.least[face.index()], face };
+        Face::ALL.into_iter().map(lowest).filter(move |bid| bid.quantity <= self.dice)
+    }
+
+    /// How many there are.
+    pub fn count(self) -> u32 {
+        self.lowest().map(|bid| self.dice - bid.quantity + 1).sum()
+    }
+
+    /// The one at `index`, counting face by face; `None` from [`count`](Self::count) on.
+    pub fn nth(self, mut index: u32) -> Option<Bid> {
+        self.lowest().find_map(|lowest| {
+            let quantity = lowest.quantity.saturating_add(index);
+            index = index.saturating_sub(self.dice - lowest.quantity + 1);
+            (quantity <= self.dice).then_some(Bid { quantity, ..lowest })
+        })
+    }
+
+    /// The choice that offers them all, if there are any.
+    pub fn choice(self) -> Option<Choice> {
+        let range = |bid: Bid| FaceRange { face: bid.face, min: bid.quantity, max: self.dice };
+        Some(Choice::family(Bid::VERB, "Bid", self.lowest().map(range))).filter(Choice::is_family)
+    }
+}

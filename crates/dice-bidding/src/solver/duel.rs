@@ -1,0 +1,34 @@
+//! The game that is solved.
+
+use dice_core::Face;
+
+use crate::Bid;
+
+/// A single round for two players, won by whoever is right when a bid is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Duel {
+    /// How many dice each player holds.
+    pub dice_each: u32,
+    /// Whether as many of a higher face is a raise, as a greater quantity always is.
+    pub ranks_faces: bool,
+    /// The face that counts for every bid.
+    pub wild: Option<Face>,
+}
+
+impl Duel {
+    /// The least exploitability that can be had in seconds, or `None` if the game is too large to
+    /// solve at all. The tree's size shows only as it grows, so these limits come from trials.
+    pub fn finest_exploitability(&self) -> Option<f64> {
+        match (self.ranks_faces, self.wild, self.dice_each) {
+            (false, None, 1..=5) | (false, _, 2) | (_, _, 1) => Some(0.000_01),
+            (false, None, 6) | (false, _, 3..=4) | (_, None, 2) => Some(0.000_1),
+            (false, None, 7) | (false, _, 5) => Some(0.001),
+            _ => None,
+        }
+    }
+
+    /// The least quantity of `face` that may be bid after `last`.
+    pub(super) fn least_after(&self, last: Option<Bid>, face: Face) -> u32 {
+        last.map_or(1, |last| last.quantity + u32::from(!self.ranks_faces || face <= last.face))
+    }
+}

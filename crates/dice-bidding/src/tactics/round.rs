@@ -1,0 +1,93 @@
+//! What a game tells its players.
+
+use dice_core::{Face, Hand, Seat};
+
+use crate::{Bid, Placed, Raises, ShownMove};
+
+/// A round of bidding, as one player knows it.
+pub trait Round: Copy {
+    /// The player's seat.
+    fn seat(self) -> Seat;
+
+    /// The player's own dice.
+    fn hand(self) -> Hand;
+
+    /// How many seats there are.
+    fn seats(self) -> usize;
+
+    /// How many dice a seat holds.
+    fn held(self, seat: Seat) -> u32;
+
+    /// How many dice are on the table, the player's included.
+    fn dice(self) -> u32;
+
+    /// The face that counts for every bid, if there is one.
+    fn wild(self) -> Option<Face>;
+
+    /// The bids so far, oldest first.
+    fn bids(&self) -> &[Placed];
+
+    /// The least quantity of `face` that may follow `last` in a round with `wild` wild, or `None`
+    /// if that face can't be bid.
+    fn least_raise(self, last: Option<Bid>, face: Face, wild: Option<Face>) -> Option<u32>;
+
+    /// What a call decides.
+    fn stakes(self) -> Stakes;
+
+    /// The moves of some earlier rounds, each round whole, oldest first.
+    fn earlier_moves(&self) -> &[ShownMove] {
+        &[]
+    }
+}
+
+/// What a call decides, and who may make one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stakes {
+    /// Whoever is right wins the game, and everyone else loses.
+    Game {
+        /// Whether players may call out of turn.
+        anyone_calls: bool,
+    },
+    /// Whoever is wrong loses a die.
+    Die {
+        /// How many dice the player would regain by rightly calling the bid exact, or `None` if
+        /// that call isn't allowed.
+        exact_regains: Option<u32>,
+    },
+}
+
+/// Someone who bids.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Bidder {
+    pub(super) seat: Seat,
+    pub(super) dice: u32,
+}
+
+pub(super) fn last_bid(round: impl Round) -> Option<Bid> {
+    round.bids().last().map(|placed| placed.bid)
+}
+
+pub(super) fn raises(round: impl Round) -> Raises {
+    raises_after(round, last_bid(round))
+}
+
+pub(super) fn raises_after(round: impl Round, last: Option<Bid>) -> Raises {
+    Raises::new(round.dice(), |face| round.least_raise(last, face, round.wild()))
+}
+
+/// The others who have dice, in the order of play after the player.
+pub(super) fn rivals(round: impl Round) -> impl Iterator<Item = Bidder> {
+    let others = round.seat().others(round.seats());
+    others.map(move |seat| Bidder { seat, dice: round.held(seat) }).filter(|rival| rival.dice > 0)
+}
+
+/// How many of the unseen dice must count for `bid` to be true.
+pub(super) fn needed(round: impl Round, bid: Bid) -> u32 {
+    bid.quantity.saturating_sub(bid.count_in(round.hand(), round.wild()))
+}
+
+/// How many dice the player can't see.
+pub(super) fn unseen(round: impl Round) -> u32 {
+    round.dice().saturating_sub(round.hand().len())
+}

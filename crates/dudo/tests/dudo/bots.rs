@@ -1,0 +1,111 @@
+//! The computer players: their rules of thumb, their strength and their hints.
+
+#[path = "../../examples/strength/reader.rs"]
+mod reader;
+#[path = "../../examples/strength/trial.rs"]
+mod trial;
+
+use dice_core::{Bot, Bots, DiceSource, Face, HouseRules, Level, Rulebook, Seat, Setup, Table};
+use dice_core::{Simulation, Unattended, conformance};
+use dudo::{Dudo, Rules};
+
+use reader::Reader;
+use trial::Trial;
+
+/// Ann and then Bob, after `moves`.
+fn table(settings: &[&str], rolls: &str, moves: &[&str]) -> Table {
+    let house = settings.iter().fold(HouseRules::default(), |house, setting| house.set(setting));
+    let rulebook = Rulebook::of::<Dudo>().under(&house).unwrap();
+    let dice = DiceSource::Rolls(Face::list(&format!("{rolls} {rolls}")).unwrap());
+    let mut table = rulebook.open("Ann,Bob".parse().unwrap(), &[], dice).unwrap();
+    for mv in moves {
+        table.play(table.turn().unwrap(), mv).unwrap();
+    }
+    table
+}
+
+/// The first event of the move that a casual Bob makes after Ann's `bid`.
+fn casual_answer(bobs_dice: &str, bid: &str) -> String {
+    let mut table = table(&[], &format!("2 3 4 5 6 {bobs_dice}"), &[bid]);
+    table.hand_to_computer(Seat::new(1), Level::Casual).unwrap();
+    table.play_computer(&Unattended).unwrap();
+    let event = &table.news()[0].data;
+    format!(
+        "{} {} {}",
+        event["event"].as_str().unwrap(),
+        event["bid"]["quantity"],
+        event["bid"]["face"]
+    )
+}
+
+#[test]
+fn casual_calls_what_is_less_than_even() {
+    // Of five unseen dice, two or more count 131 times in 243, and three or more 51 times.
+    assert_eq!(casual_answer("1 2 3 3 4", "4 5"), "liar 4 5");
+    assert_eq!(casual_answer("1 2 3 3 4", "3 5"), "bid 4 3");
+}
+
+#[test]
+fn casual_goes_to_ones_when_that_is_likeliest() {
+    assert_eq!(casual_answer("1 1 2 3 4", "4 6"), "bid 2 1");
+}
+
+#[test]
+fn the_expert_beats_casual_players_and_the_reader() {
+    let rules = Rules::default();
+    let (casual, reader) = (Dudo::casual(&rules), Bot::new(Reader));
+    for (seats, games, other, least) in
+        [(2, 60, &casual, 0.75), (4, 40, &casual, 0.5), (2, 120, &reader, 0.65)]
+    {
+        let expert = Dudo::expert(&rules, seats, &Unattended).unwrap();
+        let share = Trial { rules, seats, games, seed: 1 }.run(&expert, other).unwrap();
+        assert!(share.mean() >= least, "{share} at a table of {seats}");
+    }
+}
+
+#[test]
+fn the_reader_beats_casual() {
+    let trial = Trial { rules: Rules::default(), seats: 2, games: 100, seed: 1 };
+    let share = trial.run(&Bot::new(Reader), &Dudo::casual(&trial.rules)).unwrap();
+    assert!(share.mean() > 0.85, "{share}");
+}
+
+#[test]
+fn the_players_follow_palifico_and_calza() {
+    let mut rules = Rules::default();
+    (rules.dice_per_player, rules.calza) = (2, true);
+    conformance::check::<Dudo>(&rules, &Setup::new(3));
+}
+
+#[test]
+fn matches_end_at_large_tables_and_with_large_hands() {
+    for (seats, dice) in [(150, 1), (2, 20)] {
+        let mut rules = Rules::default();
+        (rules.dice_per_player, rules.calza) = (dice, true);
+        let bot = |&level| Bot::<Dudo>::of_level(level, &rules, seats, &Unattended).unwrap();
+        let bots: Vec<_> = Level::ALL.iter().rev().map(bot).cycle().take(seats).collect();
+        let results = Simulation::new(1).run(&rules, &Setup::new(seats), &bots, &Unattended);
+        assert_eq!(results.unwrap().games, 1);
+    }
+}
+
+#[test]
+fn a_hint_calls_an_impossible_bid() {
+    let hint = table(&[], "2 3 4 5 6 2 2 3 3 4", &["6 6"]).hint(Seat::new(1), &Unattended).unwrap();
+    let start = "Call liar: six sixes is true 0.0% of the time, given your dice.";
+    assert!(hint.reason.starts_with(start), "{}", hint.reason);
+}
+
+#[test]
+fn hints_call_exact_under_calza() {
+    let rulebook = Rulebook::of::<Dudo>().under(&HouseRules::default().set("calza=true")).unwrap();
+    let mut table = rulebook.open("5".parse().unwrap(), &[], DiceSource::Seed(1)).unwrap();
+    while let Some(seat) = table.turn() {
+        let hint = table.hint(seat, &Unattended).unwrap();
+        if hint.reason.starts_with("Call exact:") {
+            return assert_eq!(hint.mv.unwrap(), "exact");
+        }
+        table.play(seat, &hint.mv.unwrap()).unwrap();
+    }
+    panic!("a whole match went by without a call of exact");
+}

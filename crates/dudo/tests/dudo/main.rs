@@ -1,0 +1,6 @@
+//! The tests of Dudo.
+
+mod bots;
+mod odds;
+mod rules;
+mod view;

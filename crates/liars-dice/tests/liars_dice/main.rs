@@ -1,0 +1,6 @@
+//! The tests of Liar's Dice.
+
+mod bots;
+mod odds;
+mod rules;
+mod view;
