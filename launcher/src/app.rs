@@ -11,12 +11,16 @@ use dice_store::Store;
 use crate::cli::Options;
 use crate::draw::{Look, Page};
 use crate::failure::{Failure, Result};
+use crate::games::Games;
 use crate::progress::Progress;
 use crate::rules_files::Folders;
+use crate::terminal;
 use crate::ui::{Json, Lines, Screen, Ui};
-use crate::{games, terminal};
 
 pub(crate) struct App {
+    /// What the program is called, in advice and as its folders' name.
+    pub(crate) program: &'static str,
+    pub(crate) games: Games,
     pub(crate) options: Options,
     pub(crate) store: Store,
     pub(crate) look: Look,
@@ -24,15 +28,15 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(options: Options) -> Self {
-        let data = folder_from("DICE_DATA_DIR").or_else(|| Some(dirs::data_dir()?.join("dice")));
+    pub(crate) fn new(program: &'static str, games: Games, options: Options) -> Self {
+        let data = folder_from("DICE_DATA_DIR").or_else(|| Some(dirs::data_dir()?.join(program)));
         let colour = io::stdout().is_terminal()
             && !(options.plain || options.json || terminal::is_dumb())
             && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         console::set_colors_enabled(colour);
         let look = Look::new(options.ascii || options.json);
         let store = Store::new(data.unwrap_or_else(|| ".dice".into()));
-        Self { save_file: Cell::new(options.save.clone()), options, store, look }
+        Self { save_file: Cell::new(options.save.clone()), program, games, options, store, look }
     }
 
     /// The file of `--save`. It holds one game, so only the first to ask gets it.
@@ -73,8 +77,9 @@ impl App {
         }
     }
 
-    pub(crate) fn folders(&self) -> Result<Folders> {
-        Folders::new(self.options.rules_dir.clone(), folder_from("DICE_RULES_DIR"))
+    pub(crate) fn folders(&self) -> Result<Folders<'_>> {
+        let (flag, variable) = (self.options.rules_dir.clone(), folder_from("DICE_RULES_DIR"));
+        Folders::new(self.program, &self.games, flag, variable)
     }
 
     /// The game that the command line named, under its files and every `--set`.
@@ -96,7 +101,7 @@ impl App {
     /// Before many games are offered, checks what would be wrong whichever is picked.
     pub(crate) fn check_for_many(&self) -> Result<()> {
         self.folders()?;
-        let games = games::all();
+        let games = self.games.all();
         for setting in &self.options.settings {
             // A game whose own files are broken says so when it is picked.
             let files_are_sound = |game: &Rulebook| self.under(game, |_| false).is_ok();
@@ -117,11 +122,11 @@ impl App {
     pub(crate) fn games_for_saves(&self) -> Vec<Rulebook> {
         let with_text = |game: Rulebook| {
             let under =
-                |folders: Folders| game.under(&folders.text_only(game.info().id).ok()?).ok();
+                |folders: Folders<'_>| game.under(&folders.text_only(game.info().id).ok()?).ok();
             let todays = self.folders().ok().and_then(under);
-            todays.or_else(|| under(Folders::NONE)).unwrap_or(game)
+            todays.or_else(|| under(Folders::none(&self.games))).unwrap_or(game)
         };
-        games::all().into_iter().map(with_text).collect()
+        self.games.all().iter().cloned().map(with_text).collect()
     }
 }
 

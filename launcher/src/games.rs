@@ -2,29 +2,70 @@
 
 use dice_core::{Rulebook, words};
 
-/// Every game under its standard rules, in the order of the menu.
-pub(crate) fn all() -> Vec<Rulebook> {
-    vec![
-        Rulebook::of::<n_dice::NDice>(),
-        Rulebook::of::<magic13::Magic13>(),
-        Rulebook::of::<liars_dice::LiarsDice>(),
-        Rulebook::of::<dudo::Dudo>(),
-        Rulebook::of::<farkle::Farkle>(),
-        Rulebook::of::<lcr::Lcr>(),
-    ]
+use crate::failure::{Failure, Result};
+
+/// A program's games, and the rules files that are built into it.
+#[derive(Debug, Default)]
+pub(crate) struct Games {
+    rulebooks: Vec<Rulebook>,
+    files: Vec<(String, &'static [u8])>,
 }
 
-/// The game with this id or title, whatever its case and punctuation; or else what to tell the user.
-pub(crate) fn find(typed: &str) -> Result<Rulebook, String> {
-    let (games, wanted) = (all(), letters(typed));
-    let names = |game: &Rulebook| [game.info().id, game.info().title].map(letters);
-    if let Some(game) = games.iter().find(|game| names(game).contains(&wanted)) {
-        return Ok(game.clone());
+impl Games {
+    pub(crate) fn add_standard(&mut self) {
+        self.rulebooks.extend([
+            Rulebook::of::<n_dice::NDice>(),
+            Rulebook::of::<magic13::Magic13>(),
+            Rulebook::of::<liars_dice::LiarsDice>(),
+            Rulebook::of::<dudo::Dudo>(),
+            Rulebook::of::<farkle::Farkle>(),
+            Rulebook::of::<lcr::Lcr>(),
+        ]);
+        self.files.extend(dice_rules::FILES.iter().map(|&(name, bytes)| (name.into(), bytes)));
     }
-    let ids: Vec<_> = games.iter().map(|game| game.info().id).collect();
-    let guess = words::closest(typed, ids.iter().copied());
-    let guess = guess.map_or(String::new(), |id| format!(" Did you mean {id}?"));
-    Err(format!("There is no such game.{guess} The games are {}.", words::series(&ids, "and")))
+
+    pub(crate) fn add(&mut self, game: Rulebook, toml: &'static str, text: &'static str) {
+        let id = game.info().id;
+        self.files.push((format!("{id}.toml"), toml.as_bytes()));
+        self.files.push((format!("{id}.txt"), text.as_bytes()));
+        self.rulebooks.push(game);
+    }
+
+    /// Every game under its standard rules, in the order of the menu.
+    pub(crate) fn all(&self) -> &[Rulebook] {
+        &self.rulebooks
+    }
+
+    /// The name and bytes of each built-in rules file.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&str, &'static [u8])> {
+        self.files.iter().map(|(name, bytes)| (&name[..], *bytes))
+    }
+
+    /// The game with this id, title or alias, whatever its case and punctuation.
+    pub(crate) fn find(&self, typed: &str) -> Result<&Rulebook> {
+        self.find_among(typed, &[])
+    }
+
+    /// As [`find`](Self::find), where one of `commands` may have been meant instead.
+    pub(crate) fn find_among(&self, typed: &str, commands: &[String]) -> Result<&Rulebook> {
+        self.rulebooks.iter().find(|game| is_called(game, typed)).ok_or_else(|| {
+            let ids: Vec<_> = self.rulebooks.iter().map(|game| game.info().id).collect();
+            let known = ids.iter().copied().chain(commands.iter().map(String::as_str));
+            let guess = words::closest(typed, known);
+            let guess = guess.map_or(String::new(), |word| format!(" Did you mean {word}?"));
+            let wanted = if commands.is_empty() { "game" } else { "game or command" };
+            let (typed, ids) = (words::quote(typed), words::series(&ids, "and"));
+            Failure::Usage(format!(
+                "{typed}: There is no such {wanted}.{guess} The games are {ids}."
+            ))
+        })
+    }
+}
+
+/// Whether this is one of the game's names.
+pub(crate) fn is_called(game: &Rulebook, typed: &str) -> bool {
+    let (info, wanted) = (game.info(), letters(typed));
+    [info.id, info.title].iter().any(|name| letters(name) == wanted)
 }
 
 /// Only the letters and digits, in lower case: the form in which typed names are compared.

@@ -1,7 +1,5 @@
-//! The `dice` program: its command line, its menu and its terminal front ends.
-//!
-//! It is a library only so that the release archive's man page can be made from its command line,
-//! and has no public interface.
+//! The `dice` program, open to other games: its command line, its menu, its terminal front ends and
+//! its browser table. [`Launcher`] is the way in.
 
 mod app;
 mod cli;
@@ -21,39 +19,95 @@ mod ui;
 use std::process::ExitCode;
 
 use app::App;
-use clap::{CommandFactory, Parser};
-use cli::{Cli, Command};
+use cli::Command;
+use dice_core::{Bots, Describe, Odds, Rulebook};
 use failure::Result;
+use games::Games;
 
-/// Runs the program on the process's arguments.
+/// A whole program around some games: the menu, both terminal modes, JSON, house rules, saved
+/// games, the simulator and the browser table. This is the example `pig`:
+///
+/// ```text
+#[doc = include_str!("../examples/pig/main.rs")]
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Launcher {
+    program: &'static str,
+    games: Games,
+}
+
+impl Launcher {
+    /// A program with no games yet. Its name is the command in its help and advice, and the name of
+    /// the folders that hold a user's saved games and house rules.
+    pub fn new(program: &'static str) -> Self {
+        Self { program, games: Games::default() }
+    }
+
+    /// Adds a game, with the built-in copies of its two rules files: `GAME.toml` and `GAME.txt`.
+    pub fn game<G: Describe + Bots + Odds>(
+        mut self,
+        toml: &'static str,
+        text: &'static str,
+    ) -> Self {
+        self.games.add(Rulebook::of::<G>(), toml, text);
+        self
+    }
+
+    /// Adds the six games of `dice`.
+    pub fn standard_games(mut self) -> Self {
+        self.games.add_standard();
+        self
+    }
+
+    /// The definition of the command line, from which to make a man page.
+    pub fn command(&self) -> clap::Command {
+        cli::definition(self.program, &self.games)
+    }
+
+    /// Runs the program on the process's arguments.
+    pub fn run(self) -> ExitCode {
+        let (cli, warnings) = cli::parse(self.command());
+        terminal::guard();
+        warnings.iter().for_each(|warning| terminal::complain(&format!("warning: {warning}")));
+        let app = App::new(self.program, self.games, cli.options);
+        run(&app, cli.game, cli.command)
+            .map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    }
+}
+
+/// Runs `dice` on the process's arguments.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    terminal::guard();
-    run(cli).map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+    Launcher::new("dice").standard_games().run()
 }
 
-/// The definition of the command line.
+/// The definition of the command line of `dice`.
 #[doc(hidden)]
 pub fn command() -> clap::Command {
-    Cli::command()
+    Launcher::new("dice").standard_games().command()
 }
 
-fn run(Cli { command, options }: Cli) -> Result<()> {
-    let app = App::new(options);
+fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> {
+    let definition = || cli::definition(app.program, &app.games);
+    if let Some(game) = game {
+        let names: Vec<_> = definition().get_subcommands().map(|c| c.get_name().into()).collect();
+        return commands::play::run(app, app.games.find_among(&game, &names)?);
+    }
     match command {
-        None => menu::run(&app, app.ui()?),
-        Some(Command::Play { game }) => commands::play::run(&app, &game),
-        Some(Command::Rules(args)) => commands::rules::run(&app, &args),
-        Some(Command::Resume(args)) => commands::resume::run(&app, &args),
-        Some(Command::Replay { file }) => commands::replay::run(&app, &file),
-        Some(Command::History) => commands::history::run(&app),
-        Some(Command::Odds(args)) => commands::odds::run(&app, &args),
-        Some(Command::Simulate(args)) => commands::simulate::run(&app, &args),
-        Some(Command::Serve { port, lan }) => commands::serve::run(&app, port, lan),
+        None => menu::run(app, app.ui()?),
+        Some(Command::Play { game }) => commands::play::run(app, app.games.find(&game)?),
+        Some(Command::Rules(args)) => commands::rules::run(app, &args),
+        Some(Command::Resume(args)) => commands::resume::run(app, &args),
+        Some(Command::Replay { file }) => commands::replay::run(app, &file),
+        Some(Command::Review { file }) => commands::replay::run(app, &file.unwrap_or_default()),
+        Some(Command::History) => commands::history::run(app),
+        Some(Command::Odds(args)) => commands::odds::run(app, &args),
+        Some(Command::Simulate(args)) => commands::simulate::run(app, &args),
+        Some(Command::Serve { port, lan, public_url: _ }) => commands::serve::run(app, port, lan),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut self::command(), "dice", &mut script);
+            clap_complete::generate(shell, &mut definition(), app.program, &mut script);
             terminal::write(&String::from_utf8_lossy(&script))
         }
     }

@@ -8,16 +8,15 @@ use crate::commands::play::Next;
 use crate::commands::{history, play, resume, serve};
 use crate::draw::{self, Page};
 use crate::failure::{Failure, Result};
-use crate::games;
 use crate::ui::{Item, Menu, Ui};
 
 pub(crate) fn run(app: &App, mut ui: Box<dyn Ui>) -> Result<()> {
     app.check_for_many()?;
-    let games = games::all();
+    let games = app.games.all();
     let mut cursor = None;
     loop {
         let mut menu = Menu::new("Dice", games.iter().map(game_item));
-        let unfinished = app.store.unfinished(&games).find_map(Result::ok);
+        let unfinished = app.store.unfinished(games).find_map(Result::ok);
         let carry_on = unfinished.as_ref().map_or(String::new(), |game| {
             format!("{}, {}", game.table.rulebook().info().title, draw::ago(game.modified))
         });
@@ -41,7 +40,7 @@ pub(crate) fn run(app: &App, mut ui: Box<dyn Ui>) -> Result<()> {
                 }
                 None => Ok(Next::Menu),
             },
-            "rules" => read_rules(app, ui.as_mut(), &games),
+            "rules" => read_rules(app, ui.as_mut(), games),
             "history" => history::show(app, ui.as_mut()).map(|()| Next::Menu),
             "quit" => Ok(Next::Quit),
             _ => (app.rulebook_among_many(&games[picked]))

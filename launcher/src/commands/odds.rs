@@ -11,7 +11,7 @@ use crate::failure::{Failure, Result};
 use crate::setup;
 
 pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
-    let rulebook = app.rulebook(&args.game)?;
+    let rulebook = app.rulebook(app.games.find(&args.game)?)?;
     let info = rulebook.info();
     let seats = match &app.options.players {
         Some(text) => setup::read_players(info, text)?.count(),

@@ -8,11 +8,10 @@ use dice_store::SavedGame;
 use super::resume::warn_if_torn;
 use crate::app::App;
 use crate::failure::{Failure, Result};
-use crate::games;
 use crate::ui::Occasion;
 
 pub(crate) fn run(app: &App, file: &Path) -> Result<()> {
-    let game = SavedGame::read(file, &games::all())?;
+    let game = SavedGame::read(file, app.games.all())?;
     let unsound = |error: RecordError| Failure::Usage(format!("{}, {error}", file.display()));
     let mut replay = game.table.rulebook().replay(game.table.record().clone()).map_err(unsound)?;
 

@@ -12,8 +12,8 @@ use crate::cli::ResumeArgs;
 use crate::draw::{self, Page};
 use crate::failure::{Failure, Result};
 use crate::session::Autosave;
+use crate::terminal;
 use crate::ui::{Item, Menu, Occasion, Ui};
-use crate::{games, terminal};
 
 const NONE: &str = "There is no unfinished game.";
 
@@ -28,7 +28,7 @@ pub(crate) fn run(app: &App, args: &ResumeArgs) -> Result<()> {
     let latest = || unfinished(app, 1, &mut complain).pop().ok_or(Failure::Failed(NONE.into()));
     let file = match &args.file {
         _ if args.list => return list(app),
-        Some(file) if args.discard => return discard(file),
+        Some(file) if args.discard => return discard(app, file),
         Some(file) => Some(file.clone()),
         None if play::is_conversation(app) && app.store.has_unfinished() => None,
         None => Some(latest()?.path),
@@ -96,8 +96,8 @@ pub(super) fn warn_if_torn(game: &SavedGame, ui: &mut dyn Ui) {
 }
 
 /// Only what reads as a saved game is deleted: a slip of the finger can't cost another file.
-fn discard(file: &Path) -> Result<()> {
-    SavedGame::read(file, &games::all())?;
+fn discard(app: &App, file: &Path) -> Result<()> {
+    SavedGame::read(file, app.games.all())?;
     Ok(Save::discard(file)?)
 }
 
@@ -124,8 +124,7 @@ fn list(app: &App) -> Result<()> {
 
 /// The latest `most` games that can be resumed. Files that can't hide no others.
 fn unfinished(app: &App, most: usize, warn: &mut dyn FnMut(&str)) -> Vec<SavedGame> {
-    let games = games::all();
-    let read = app.store.unfinished(&games);
+    let read = app.store.unfinished(app.games.all());
     read.filter_map(|read| read.inspect_err(|error| warn(&error.to_string())).ok())
         .take(most)
         .collect()

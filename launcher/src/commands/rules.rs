@@ -14,9 +14,10 @@ use crate::failure::{Failure, Result};
 use crate::rules_files;
 
 pub(crate) fn run(app: &App, args: &RulesArgs) -> Result<()> {
-    match (&args.export, &args.game) {
+    let game = args.game.as_ref().map(|name| app.games.find(name)).transpose()?;
+    match (&args.export, game) {
         (None, Some(game)) => show(app, game),
-        (folder, game) => export(app, folder.clone().flatten(), game.as_ref()),
+        (folder, game) => export(app, folder.clone().flatten(), game),
     }
 }
 
@@ -36,14 +37,14 @@ fn show(app: &App, game: &Rulebook) -> Result<()> {
 /// Copies the built-in files, of one game or of all, and leaves alone any that are there.
 fn export(app: &App, folder: Option<PathBuf>, game: Option<&Rulebook>) -> Result<()> {
     let no_folder = || Failure::Usage("You have no home folder. Name one: --export DIR.".into());
-    let folder = folder.or_else(rules_files::user_folder).ok_or_else(no_folder)?;
+    let folder = folder.or_else(|| rules_files::user_folder(app.program)).ok_or_else(no_folder)?;
     let cannot = |path: &Path, error| Failure::Failed(format!("{}: {error}", path.display()));
     fs::create_dir_all(&folder).map_err(|error| cannot(&folder, error))?;
 
     let is_wanted =
         |name: &str| game.is_none_or(|game| name.split('.').next() == Some(game.info().id));
     let (mut written, mut kept) = (Vec::new(), Vec::new());
-    for &(name, bytes) in dice_rules::FILES.iter().filter(|(name, _)| is_wanted(name)) {
+    for (name, bytes) in app.games.files().filter(|(name, _)| is_wanted(name)) {
         let path = folder.join(name);
         match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
             Ok(()) => written.push(name),

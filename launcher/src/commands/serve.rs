@@ -4,7 +4,7 @@ use dice_web::{BindError, Builder, Server};
 
 use crate::app::App;
 use crate::failure::{Failure, Result};
-use crate::{draw, games, terminal};
+use crate::{draw, terminal};
 
 pub(crate) fn run(app: &App, port: u16, lan: bool) -> Result<()> {
     app.check_for_many()?;
@@ -17,7 +17,7 @@ pub(crate) fn run(app: &App, port: u16, lan: bool) -> Result<()> {
         ));
     }
     let mut builder = Builder::new(app.store.clone()).port(port).lan(lan).dice(app.dice());
-    for game in games::all() {
+    for game in app.games.all().iter().cloned() {
         builder = match app.rulebook_among_many(&game) {
             Ok(rulebook) => builder.game(rulebook),
             Err(failure) => {

@@ -19,7 +19,7 @@ pub(crate) fn run(app: &App, args: &SimulateArgs) -> Result<()> {
     if app.options.rolls.is_some() || app.options.save.is_some() {
         return Err(Failure::Usage("A simulation takes --seed, but not --rolls or --save.".into()));
     }
-    let rulebook = app.rulebook(&args.game)?;
+    let rulebook = app.rulebook(app.games.find(&args.game)?)?;
     let levels = levels(app, &rulebook)?;
     let setup = setup::from_flags(app, &rulebook, levels.len())?;
     // Any number will do; one that a double holds exactly survives every JSON reader.

@@ -9,23 +9,31 @@ use std::path::{Path, PathBuf};
 use dice_core::HouseRules;
 
 use crate::failure::{Failure, Result};
+use crate::games::Games;
 
 const LARGEST_FILE: u64 = 1 << 20;
 
 /// Where rules files are looked for, in order. After them all comes the built-in copy.
-pub(crate) struct Folders(Vec<PathBuf>);
+pub(crate) struct Folders<'a>(Vec<PathBuf>, &'a Games);
 
 /// The user's own rules folder, which need not exist.
-pub(crate) fn user_folder() -> Option<PathBuf> {
-    Some(dirs::config_dir()?.join("dice").join("rules"))
+pub(crate) fn user_folder(program: &str) -> Option<PathBuf> {
+    Some(dirs::config_dir()?.join(program).join("rules"))
 }
 
-impl Folders {
+impl<'a> Folders<'a> {
     /// Only the built-in copy.
-    pub(crate) const NONE: Self = Self(Vec::new());
+    pub(crate) fn none(games: &'a Games) -> Self {
+        Self(Vec::new(), games)
+    }
 
     /// The folders given by the flag and the variable, which must exist, and then the usual ones.
-    pub(crate) fn new(flag: Option<PathBuf>, variable: Option<PathBuf>) -> Result<Self> {
+    pub(crate) fn new(
+        program: &str,
+        games: &'a Games,
+        flag: Option<PathBuf>,
+        variable: Option<PathBuf>,
+    ) -> Result<Self> {
         for (source, folder) in [("--rules-dir", &flag), ("DICE_RULES_DIR", &variable)] {
             if let Some(folder) = folder.as_ref().filter(|folder| !folder.is_dir()) {
                 return Err(Failure::Usage(format!(
@@ -36,8 +44,9 @@ impl Folders {
         }
         let exe = std::env::current_exe().ok();
         let beside_exe = exe.map(|exe| exe.with_file_name("rules"));
-        let usual = [user_folder(), beside_exe].into_iter().flatten().filter(|dir| dir.is_dir());
-        Ok(Self(flag.into_iter().chain(variable).chain(usual).collect()))
+        let usual =
+            [user_folder(program), beside_exe].into_iter().flatten().filter(|dir| dir.is_dir());
+        Ok(Self(flag.into_iter().chain(variable).chain(usual).collect(), games))
     }
 
     /// A game's TOML file and its text, each from the first place that has it.
@@ -63,7 +72,7 @@ impl Folders {
         let (name, bytes) = match self.find(file) {
             Some(path) => (path.display().to_string(), read_limited(&path)),
             None => {
-                let built_in = dice_rules::FILES.iter().find(|(name, _)| *name == file);
+                let built_in = self.1.files().find(|(name, _)| *name == file);
                 let bytes = built_in.map(|(_, bytes)| bytes.to_vec()).unwrap_or_default();
                 (format!("the built-in {file}"), Ok(bytes))
             }

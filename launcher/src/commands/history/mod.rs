@@ -17,7 +17,7 @@ const LATEST_GAMES: usize = 10;
 const MOST_RECORDS: usize = 30;
 
 pub(crate) fn run(app: &App) -> Result<()> {
-    let summary = Summary::of(&app.store);
+    let summary = Summary::of(app);
     summary
         .unreadable
         .iter()
@@ -27,7 +27,7 @@ pub(crate) fn run(app: &App) -> Result<()> {
 
 /// Shows the history from the menu.
 pub(crate) fn show(app: &App, ui: &mut dyn Ui) -> Result<()> {
-    let summary = Summary::of(&app.store);
+    let summary = Summary::of(app);
     let mut page = page(app, &summary);
     if !summary.unreadable.is_empty() {
         let problems = summary.unreadable.iter();

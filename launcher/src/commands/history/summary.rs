@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use std::time::SystemTime;
 
 use dice_core::{DiceSource, Feat};
-use dice_store::{SavedGame, Store};
+use dice_store::SavedGame;
 use serde::Serialize;
 
-use crate::{draw, games};
+use crate::app::App;
+use crate::draw;
 
 #[derive(Default, Serialize)]
 pub(super) struct Summary {
@@ -67,9 +68,9 @@ pub(super) struct Best {
 }
 
 impl Summary {
-    pub(super) fn of(store: &Store) -> Self {
+    pub(super) fn of(app: &App) -> Self {
         let mut summary = Self::default();
-        for read in store.survey(&games::all(), Past::of) {
+        for read in app.store.survey(app.games.all(), Past::of) {
             match read {
                 Ok(game) => summary.games.extend(game),
                 Err(error) => summary.unreadable.push(error.to_string()),
