@@ -25,7 +25,7 @@ enum Task {
         #[arg(long)]
         no_peer: bool,
     },
-    /// Play every game in a real headless browser
+    /// Play the browser table's scenarios in a real browser
     Browser(browser::Args),
     /// Measure the browser table under load, on loopback
     Load(load::Args),

@@ -1,6 +1,7 @@
 //! A `dice serve` of our own, with a folder of its own.
 
 use std::io::{BufRead, BufReader};
+use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -20,6 +21,11 @@ impl Drop for Running {
     }
 }
 
+/// A port on loopback that nothing listens on, for a program that can't pick its own.
+pub(crate) fn free_port() -> Result<u16> {
+    Ok(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port())
+}
+
 pub(crate) struct Served {
     pub(crate) process: Running,
     pub(crate) port: u16,
@@ -37,12 +43,23 @@ impl Served {
         Ok(Self { process, port, data, dice: dice.to_owned(), options })
     }
 
-    /// Kills the server without warning, and starts it again as it was.
-    pub(crate) fn restart(&mut self) -> Result<()> {
+    /// Kills the server without warning.
+    pub(crate) fn stop(&mut self) -> Result<()> {
         self.process.0.kill()?;
-        self.process.0.wait()?;
+        Ok(self.process.0.wait().map(drop)?)
+    }
+
+    /// Kills the server if it runs, and starts it again as it was.
+    pub(crate) fn restart(&mut self) -> Result<()> {
+        self.stop()?;
         self.process = launch(&self.dice, self.data.path(), self.port, &self.options)?.0;
         Ok(())
+    }
+
+    /// While frozen it keeps its connections and says nothing, as in a silent cut of the network.
+    pub(crate) fn freeze(&self, is_frozen: bool) -> Result<()> {
+        let kill = format!("kill -{} $0", if is_frozen { "STOP" } else { "CONT" });
+        workspace::run(Command::new("sh").args(["-c", &kill, &self.process.0.id().to_string()]))
     }
 
     pub(crate) fn url(&self) -> String {

@@ -32,7 +32,13 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
 
 /// Builds the `dice` binary under the `dev` or `release` profile, and says where it is.
 pub(crate) fn build_dice(profile: &str) -> Result<PathBuf> {
-    run(cargo().args(["build", "--locked", "--package", "launcher", "--profile", profile]))?;
+    let mut build = cargo();
+    build.args(["build", "--locked", "--package=launcher", "--bin=dice", "--profile", profile]);
+    if profile == "dev" {
+        // That selects the features with which the libraries have just been built for this program.
+        build.arg("--package=xtask");
+    }
+    run(&mut build)?;
     let folder = if profile == "dev" { "debug" } else { profile };
     Ok(target_dir().join(folder).join(format!("dice{}", env::consts::EXE_SUFFIX)))
 }

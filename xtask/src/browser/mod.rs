@@ -1,51 +1,81 @@
-//! `cargo xtask browser`: every game, played to its end in a real browser.
+//! `cargo xtask browser`: scenarios at the browser table, played in a real browser.
 
-mod games;
-mod player;
+#![allow(dead_code)]
+
+mod engine;
+mod phone;
+mod scenarios;
+mod stage;
 mod webdriver;
 
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
-use player::Player;
-use webdriver::Engine;
+use anyhow::{Result, ensure};
+use engine::{Browsers, Engine};
+use scenarios::{GROUPS, Scenario};
+use stage::Stage;
 
-use crate::served::Served;
 use crate::workspace;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Play only the game with this id
-    game: Option<String>,
+    /// Play only these scenarios, or groups of them
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
 
-    /// Which browser; chromedriver or geckodriver must be on PATH
+    /// Which browser; its driver must be on PATH
     #[arg(long, value_enum, default_value = "chromium")]
     engine: Engine,
 
-    /// Write pictures of each game here: phone and desktop, light and dark
+    /// Write pictures of the pages here, at the size of a phone
     #[arg(long, value_name = "DIR")]
     screenshots: Option<PathBuf>,
+
+    /// Picture each page in the dark and on a desktop too
+    #[arg(long, requires = "screenshots")]
+    all_looks: bool,
+
+    /// List the scenarios, and play none
+    #[arg(long)]
+    list: bool,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let is_wanted = |id| args.game.as_deref().is_none_or(|wanted| wanted == id);
-    ensure!(games::ALL.iter().any(|game| is_wanted(game.id)), "there is no such game");
-    let dice = workspace::build_dice("dev")?;
-    let player = Player::new(args, true)?;
-
-    let server = Served::start(&dice, &[])?;
-    player.open(&server.url())?;
-    player.inspect("home")?;
-    let offered = player.count(".game")?;
-    ensure!(offered == games::ALL.len(), "{offered} games are offered; each needs playing here");
-
-    for game in games::ALL.iter().filter(|game| is_wanted(game.id)) {
-        let started = Instant::now();
-        let mut server = Served::start(&dice, game.options)?;
-        (game.play)(&player, &mut server, args).with_context(|| format!("playing {}", game.id))?;
-        player.check_console()?;
-        println!("ok {:>5.1} s  {}: {}", started.elapsed().as_secs_f64(), game.id, game.how);
+    let chosen = choose(&args.names)?;
+    if args.list {
+        for (group, Scenario { name, about, .. }) in chosen {
+            println!("{group:<10} {name:<16} {about}");
+        }
+        return Ok(());
     }
+    let (dice, browsers) = (workspace::build_dice("dev")?, Browsers::new(args.engine)?);
+    let mut failed = Vec::new();
+    for (_, scenario @ Scenario { name, about, .. }) in chosen {
+        if scenario.needs_chromium && args.engine != Engine::Chromium {
+            println!("skipped     {name}: only Chromium can play it");
+            continue;
+        }
+        let started = Instant::now();
+        match Stage::play(scenario, &dice, &browsers, args) {
+            Ok(()) => println!("ok {:>5.1} s  {name}: {about}", started.elapsed().as_secs_f64()),
+            Err(error) => {
+                println!("FAILED      {name}: {error:#}");
+                failed.push(*name);
+            }
+        }
+    }
+    ensure!(failed.is_empty(), "these scenarios failed: {}", failed.join(" "));
     Ok(())
+}
+
+/// The scenarios that the names ask for, each with its group. No names ask for all.
+fn choose(names: &[String]) -> Result<Vec<(&'static str, &'static Scenario)>> {
+    let all = || GROUPS.iter().flat_map(|&(group, all)| all.iter().map(move |it| (group, it)));
+    let is_called = |(group, it): (&str, &Scenario), name: &str| name == group || name == it.name;
+    for name in names {
+        ensure!(all().any(|it| is_called(it, name)), "there is no scenario {name}: try --list");
+    }
+    let is_wanted = |it| names.is_empty() || names.iter().any(|name| is_called(it, name));
+    Ok(all().filter(|&it| is_wanted(it)).collect())
 }

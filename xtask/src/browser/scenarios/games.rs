@@ -1,71 +1,48 @@
 //! How each game is played. Between them they use every way of sitting at a table.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 
-use super::Args;
-use super::player::Player;
-use crate::served::Served;
+use super::steps::{OVER, OWN_DICE, add_person, bid, choose, until_over};
+use super::{ENTER, Scenario, Stage};
 
-pub(super) struct Game {
-    pub(super) id: &'static str,
-    pub(super) how: &'static str,
-    /// For `dice serve`: fixed dice, and house rules that keep the game short.
-    pub(super) options: &'static [&'static str],
-    pub(super) play: fn(&Player, &mut Served, &Args) -> Result<()>,
-}
-
-pub(super) const ALL: &[Game] = &[
-    Game {
-        id: "n-dice",
-        how: "alone, by keyboard, with a setup error and a double tap",
-        options: &["--rolls", "4,4,4,6,3,4,5,6,4,5,3,3,1,1,1,1"],
-        play: n_dice,
-    },
-    Game {
-        id: "magic13",
-        how: "against the computer, with JavaScript off",
-        options: &["--seed", "1", "--set", "goal=10"],
-        play: magic13,
-    },
-    Game {
-        id: "liars-dice",
-        how: "three profiles, with a restart, a call out of turn and a rematch",
-        options: &["--rolls", "2,3,5,5,6,1,1,4,5,6,2,2,3,4,5"],
-        play: liars_dice,
-    },
-    Game {
-        id: "dudo",
-        how: "two on one device, with hand-overs and reveals",
-        options: &["--seed", "3", "--set", "dice_per_player=3"],
-        play: dudo,
-    },
-    Game {
-        id: "farkle",
-        how: "against the expert, with a hint",
-        options: &["--seed", "2", "--set", "goal=500"],
-        play: farkle,
-    },
-    Game {
-        id: "lcr",
-        how: "five players, played out",
-        options: &["--seed", "4", "--set", "chips=2"],
-        play: lcr,
-    },
+pub(super) const ALL: &[Scenario] = &[
+    Scenario::new("home", "every game on offer is played here", home),
+    Scenario::new("n-dice", "alone, by keyboard, with a setup error and a double tap", n_dice)
+        .serving(&["--rolls", "4,4,4,6,3,4,5,6,4,5,3,3,1,1,1,1"]),
+    Scenario::new("magic13", "against the computer, with JavaScript off", magic13)
+        .serving(&["--seed", "1", "--set", "goal=10"]),
+    Scenario::new(
+        "liars-dice",
+        "three profiles, with a restart, a call out of turn and a rematch",
+        liars_dice,
+    )
+    .serving(&["--rolls", "2,3,5,5,6,1,1,4,5,6,2,2,3,4,5"]),
+    Scenario::new("dudo", "two on one device, with hand-overs and reveals", dudo).serving(&[
+        "--seed",
+        "3",
+        "--set",
+        "dice_per_player=3",
+    ]),
+    Scenario::new("farkle", "against the expert, with a hint", farkle)
+        .serving(&["--seed", "2", "--set", "goal=500"]),
+    Scenario::new("lcr", "five players, played out", lcr)
+        .serving(&["--seed", "4", "--set", "chips=2"]),
 ];
 
-const ENTER: &str = "\u{e007}";
-const OVER: &str = "#felt.over";
-const OWN_DICE: &str = ".tray:not(#cups) .dice";
-
-/// Goes from the home page to a game's setup, and gives a name.
-fn choose(player: &Player, server: &Served, game: &str, name: &str) -> Result<()> {
-    player.open(&server.url())?;
-    player.click(&format!("a[href='/games/{game}']"))?;
-    player.fill("#name", name)
+fn home(stage: &mut Stage) -> Result<()> {
+    let ann = stage.phone()?;
+    ann.open(&stage.url())?;
+    for scenario in &ALL[1..] {
+        ann.wait_for(&format!("a[href='/games/{}']", scenario.name))?;
+    }
+    let offered = ann.count(".game")?;
+    ensure!(offered == ALL.len() - 1, "{offered} games are offered; each needs playing here");
+    ann.inspect("home")
 }
 
-fn n_dice(ann: &Player, server: &mut Served, _: &Args) -> Result<()> {
-    choose(ann, server, "n-dice", "Ann")?;
+fn n_dice(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    choose(ann, stage, "n-dice", "Ann")?;
     ann.fill("#answer-dice", &format!("4.5{ENTER}"))?;
     ann.sees("#answer-dice-error", "a whole number from 3 to 6")?;
     ann.inspect("n-dice-setup")?;
@@ -77,18 +54,16 @@ fn n_dice(ann: &Player, server: &mut Served, _: &Args) -> Result<()> {
     ann.sees("#announcer", "a run, 38 points")?;
     ensure!(ann.attribute(":focus", "value")? == "roll", "the update took the focus away");
     let twice = "const roll = document.querySelector('[value=roll]'); roll.click(); roll.click()";
-    ann.changes_table(|| ann.script(twice).map(drop))?;
+    ann.changes_table(|| ann.run(twice))?;
     ann.press("[value=end]")?;
     ann.sees(OVER, "3 rounds, a balance of 96, and on average 32.0")?;
     ann.inspect("n-dice-over")
 }
 
-fn magic13(_: &Player, server: &mut Served, args: &Args) -> Result<()> {
-    let ann = &Player::new(args, false)?;
-    choose(ann, server, "magic13", "Ann")?;
+fn magic13(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone_without_script()?;
+    choose(ann, stage, "magic13", "Ann")?;
     ann.click("[value=computer]")?;
-    // What a `noscript` holds becomes elements only when scripts are off.
-    ann.wait_for("noscript a")?;
     until_over(ann, || {
         ann.press("[value='roll 2']")?;
         ann.press("[value='roll 1']")?;
@@ -99,21 +74,10 @@ fn magic13(_: &Player, server: &mut Served, args: &Args) -> Result<()> {
     ann.inspect("magic13-over")
 }
 
-/// Takes a turn whenever there is one to take.
-fn until_over(player: &Player, take_turn: impl Fn() -> Result<()>) -> Result<()> {
-    for _ in 0..200 {
-        player.wait_for(&format!(".own-turn, {OVER}"))?;
-        if player.has(OVER)? {
-            return Ok(());
-        }
-        take_turn()?;
-    }
-    bail!("the game doesn't end")
-}
-
-fn liars_dice(ann: &Player, server: &mut Served, args: &Args) -> Result<()> {
-    let (bob, cat) = (&Player::new(args, true)?, &Player::new(args, true)?);
-    choose(ann, server, "liars-dice", "Ann")?;
+fn liars_dice(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    let (bob, cat) = (&stage.phone()?, &stage.phone()?);
+    choose(ann, stage, "liars-dice", "Ann")?;
     ann.inspect("liars-dice-setup")?;
     ann.click("[value=friends]")?;
     ann.click("[value=start]")?;
@@ -121,7 +85,7 @@ fn liars_dice(ann: &Player, server: &mut Served, args: &Args) -> Result<()> {
 
     // Bob follows the link. Cat types the code, and is still typing her name as he joins.
     bob.open(&ann.text(".invitation a")?)?;
-    cat.open(&server.url())?;
+    cat.open(&stage.url())?;
     cat.fill("#code", &(ann.text(".big-code")?.to_lowercase() + ENTER))?;
     cat.fill("#name", "Cat")?;
     bob.fill("#name", &format!("ann{ENTER}"))?;
@@ -140,7 +104,7 @@ fn liars_dice(ann: &Player, server: &mut Served, args: &Args) -> Result<()> {
         ensure!(player.count("#seats .die.hidden")? == 15, "the seats show more than cups");
     }
     bid(ann, Some(2), 5)?;
-    server.restart()?;
+    stage.server.restart()?;
     cat.reload()?;
     bid(bob, None, 6)?;
     cat.sees("#notes", "three sixes, by Bob")?;
@@ -162,27 +126,12 @@ fn liars_dice(ann: &Player, server: &mut Served, args: &Args) -> Result<()> {
     }
     ann.inspect("liars-dice-over")?;
     ann.press("[value=start]")?;
-    bob.sees("#banner", "Ann's turn")?;
-    bob.check_console()?;
-    cat.check_console()
+    bob.sees("#banner", "Ann's turn")
 }
 
-/// Without a quantity, the least that is allowed.
-fn bid(player: &Player, quantity: Option<u32>, face: u32) -> Result<()> {
-    player.click(&format!("[name=face][value='{face}']"))?;
-    if let Some(quantity) = quantity {
-        player.click(&format!("[name=quantity][value='{quantity}']"))?;
-    }
-    player.press(".family button")
-}
-
-fn add_person(host: &Player, name: &str) -> Result<()> {
-    host.fill("#lobby #name", name)?;
-    host.press("[value=add-person]")
-}
-
-fn dudo(both: &Player, server: &mut Served, _: &Args) -> Result<()> {
-    choose(both, server, "dudo", "Ann")?;
+fn dudo(stage: &mut Stage) -> Result<()> {
+    let both = &stage.phone()?;
+    choose(both, stage, "dudo", "Ann")?;
     both.click("[value=friends]")?;
     add_person(both, "Bob")?;
     both.press("[value=start]")?;
@@ -206,8 +155,9 @@ fn dudo(both: &Player, server: &mut Served, _: &Args) -> Result<()> {
     both.sees("#banner", "wins!")
 }
 
-fn farkle(ann: &Player, server: &mut Served, _: &Args) -> Result<()> {
-    choose(ann, server, "farkle", "Ann")?;
+fn farkle(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    choose(ann, stage, "farkle", "Ann")?;
     ann.click("option[value=expert]")?;
     ann.click("[value=computer]")?;
     ann.press("[value=roll]")?;
@@ -221,8 +171,9 @@ fn farkle(ann: &Player, server: &mut Served, _: &Args) -> Result<()> {
     ann.inspect("farkle-over")
 }
 
-fn lcr(ann: &Player, server: &mut Served, _: &Args) -> Result<()> {
-    choose(ann, server, "lcr", "Ann")?;
+fn lcr(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    choose(ann, stage, "lcr", "Ann")?;
     ann.click("[value=friends]")?;
     add_person(ann, "<b>Bob</b>")?;
     add_person(ann, "Wolfeschlegelsteinhausen")?;

@@ -1,0 +1,39 @@
+//! What is played. Each file is a group of scenarios.
+
+mod games;
+mod steps;
+
+use anyhow::Result;
+
+use super::phone::{ENTER, Phone};
+use super::stage::Stage;
+
+pub(super) const GROUPS: &[(&str, &[Scenario])] = &[("games", games::ALL)];
+
+pub(super) struct Scenario {
+    pub(super) name: &'static str,
+    pub(super) about: &'static str,
+    pub(super) play: fn(&mut Stage) -> Result<()>,
+    pub(super) options: &'static [&'static str],
+    pub(super) needs_chromium: bool,
+}
+
+impl Scenario {
+    const fn new(
+        name: &'static str,
+        about: &'static str,
+        play: fn(&mut Stage) -> Result<()>,
+    ) -> Self {
+        Self { name, about, play, options: &[], needs_chromium: false }
+    }
+
+    /// Options for `dice serve`, such as fixed dice, and house rules that keep a game short.
+    const fn serving(self, options: &'static [&'static str]) -> Self {
+        Self { options, ..self }
+    }
+
+    /// For a scenario that needs more than plain WebDriver offers.
+    const fn only_in_chromium(self) -> Self {
+        Self { needs_chromium: true, ..self }
+    }
+}

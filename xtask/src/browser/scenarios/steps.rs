@@ -1,0 +1,41 @@
+//! Steps that many scenarios take.
+
+use anyhow::{Result, bail};
+
+use super::{Phone, Stage};
+
+pub(super) const OVER: &str = "#felt.over";
+pub(super) const OWN_DICE: &str = ".tray:not(#cups) .dice";
+
+/// Goes from the home page to a game's setup, and gives a name.
+pub(super) fn choose(player: &Phone, stage: &Stage, game: &str, name: &str) -> Result<()> {
+    player.open(&stage.url())?;
+    player.click(&format!("a[href='/games/{game}']"))?;
+    player.fill("#name", name)
+}
+
+/// Takes a turn whenever there is one to take.
+pub(super) fn until_over(player: &Phone, take_turn: impl Fn() -> Result<()>) -> Result<()> {
+    for _ in 0..200 {
+        player.wait_for(&format!(".own-turn, {OVER}"))?;
+        if player.has(OVER)? {
+            return Ok(());
+        }
+        take_turn()?;
+    }
+    bail!("the game doesn't end")
+}
+
+/// Without a quantity, the least that is allowed.
+pub(super) fn bid(player: &Phone, quantity: Option<u32>, face: u32) -> Result<()> {
+    player.click(&format!("[name=face][value='{face}']"))?;
+    if let Some(quantity) = quantity {
+        player.click(&format!("[name=quantity][value='{quantity}']"))?;
+    }
+    player.press(".family button")
+}
+
+pub(super) fn add_person(host: &Phone, name: &str) -> Result<()> {
+    host.fill("#lobby #name", name)?;
+    host.press("[value=add-person]")
+}
