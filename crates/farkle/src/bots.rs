@@ -34,7 +34,7 @@ impl Strategy<Farkle> for Casual {
         }
         let total = game.turn().map_or(0, |seat| game.score(seat)) + game.at_stake();
         let would_bank = match game.finisher {
-            Some(_) => game.totals.iter().all(|&other| other < total),
+            Some(_) => total > game.score(game.leader),
             None => game.dice_left() <= DICE / 2 || total >= game.rules().goal.into(),
         };
         if would_bank && game.may_bank() { Move::Bank } else { Move::Roll }

@@ -25,11 +25,11 @@ pub(crate) struct Expert {
 
 impl Expert {
     pub(crate) fn new(rules: &Rules) -> Self {
-        let rolls = Rolls::new(&rules.score);
+        let rolls = Rolls::new(rules);
         let far = rolls.unit() * LOOKAHEAD;
         Self {
-            before_opening: Box::new(rolls.for_points(rules.opening.into())),
-            after_opening: Box::new(rolls.for_points(0)),
+            before_opening: Box::new(rolls.for_points(rules.least_bank(false))),
+            after_opening: Box::new(rolls.for_points(rules.least_bank(true))),
             reaching: Box::new(rolls.plan(0, far, 0.0, move |stake| (stake >= far).then_some(1.0))),
             far,
             rolls,
@@ -43,7 +43,7 @@ impl Expert {
     }
 
     fn for_points(&self, game: &Farkle) -> &Plan<dyn Bank> {
-        if game.least_bank() > 0 { &self.before_opening } else { &self.after_opening }
+        if !game.player().has_opened { &self.before_opening } else { &self.after_opening }
     }
 
     /// The plan that wins most often, once the game can end on this turn or is about to.
@@ -55,7 +55,7 @@ impl Expert {
             return None;
         }
 
-        let others = || seat.others(game.totals.len());
+        let others = || seat.others(game.players.len());
         let best_other = others().map(|other| game.score(other)).fold(0, u64::max);
         let to_come =
             others().take_while(|&other| rules.final_round && Some(other) != game.finisher);
@@ -130,7 +130,7 @@ impl Strategy<Farkle> for Expert {
         let banking = plan.banking(stake).filter(|_| game.may_bank()).map(worth);
         match (chosen, banking) {
             (Some(Move::Keep(dice)), _) => {
-                let keep = Keep { dice, points: game.rules().score.of(dice).unwrap_or(0) };
+                let keep = Keep { dice, points: game.rules().points(dice).unwrap_or(0) };
                 let (points, then) = (digits(keep.points), worth(after(plan, game, keep)));
                 format!("Keep {dice} for {points}: the turn then {then}.")
             }

@@ -1,19 +1,25 @@
 //! The rules of play.
 
-use dice_core::{Audience, Choice, Face, Game, Hand, Host, Info, Refusal, Seat};
-use dice_core::{Setup, SetupError, words};
-use serde::Serialize;
+use dice_core::words::{count, digits};
+use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Seat};
+use dice_core::{Setup, SetupError};
 
 use crate::rules::DICE;
-use crate::{Keep, Move, Rules, scene};
+use crate::{Event, Keep, Loss, Move, Rules};
 
 /// A game of Farkle. It has no secrets, so it is its own view.
 #[derive(Clone, Debug)]
 pub struct Farkle {
     rules: Rules,
-    pub(crate) totals: Vec<u64>,
+    pub(crate) players: Vec<Player>,
     /// Who first reached the goal. The final round ends when the turn comes back to them.
     pub(crate) finisher: Option<Seat>,
+    /// In the final round, who has the total to beat.
+    pub(crate) leader: Seat,
+    /// How many turns are over.
+    pub(crate) turns: u64,
+    /// How many of them were played before the player had opened.
+    pub(crate) opening_turns: u64,
     turn: Option<Seat>,
     at_stake: u64,
     dice_left: u32,
@@ -22,34 +28,42 @@ pub struct Farkle {
     pub(crate) phase: Phase,
 }
 
+/// What a player carries from turn to turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Player {
+    pub(crate) total: u64,
+    pub(crate) has_opened: bool,
+    /// Farkles in a row, from 0 to 2.
+    pub(crate) farkles: u8,
+}
+
+impl Player {
+    pub(crate) fn after_bank(self, points: u64) -> Self {
+        Self { total: self.total + points, has_opened: true, farkles: 0 }
+    }
+
+    pub(crate) fn after_farkle(self, rules: &Rules) -> Self {
+        let farkles = (self.farkles + 1) % 3;
+        let penalty = if farkles == 0 { rules.three_farkles } else { 0 };
+        Self { total: self.total.saturating_sub(penalty.into()), farkles, ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     /// The turn begins with a roll.
     Fresh,
+    /// The turn begins with a roll, and the last one ended in this farkle.
+    Farkled(Loss),
     /// Dice of the last roll must be kept.
     Rolled,
     /// These dice were kept: roll or bank.
     Kept(Hand),
 }
 
-/// Something that happened. Outside this crate it is known only by its JSON.
-#[derive(Clone, Debug, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub enum Event {
-    /// `seat` rolled `dice`, of which those in `scoring` would score most.
-    Rolled { seat: Seat, dice: Hand, scoring: Hand },
-    /// Nothing scored, and `seat` `lost` the turn's points.
-    Farkle { seat: Seat, lost: u64 },
-    /// `seat` kept `dice` for `points`, which makes so much `at_stake`.
-    Kept { seat: Seat, dice: Hand, points: u32, at_stake: u64 },
-    /// `seat` banked `points`, which brings their `total`.
-    Banked { seat: Seat, points: u64, total: u64 },
-    /// `seat` reached the goal, and every other player has one more turn.
-    FinalRound { seat: Seat },
-}
-
 impl Game for Farkle {
-    const INFO: Info = Info::new("farkle", "Farkle", "Bank your points, or risk them all");
+    const INFO: Info = Info::new("farkle", "Farkle", "Bank your points, or risk them all")
+        .also_called(&["zilch", "10000"]);
     type Rules = Rules;
     type Move = Move;
     type Event = Event;
@@ -59,8 +73,11 @@ impl Game for Farkle {
         setup.check::<Self>(rules)?;
         Ok(Self {
             rules: *rules,
-            totals: vec![0; setup.seats()],
+            players: vec![Player::default(); setup.seats()],
             finisher: None,
+            leader: Seat::FIRST,
+            turns: 0,
+            opening_turns: 0,
             turn: None,
             at_stake: 0,
             dice_left: DICE,
@@ -70,20 +87,21 @@ impl Game for Farkle {
     }
 
     fn start(&mut self, _: &mut impl Host<Event>) {
-        self.totals.fill(0);
-        (self.finisher, self.roll) = (None, Hand::EMPTY);
-        self.pass_to(Seat::FIRST);
+        self.players.fill(Player::default());
+        (self.finisher, self.leader, self.roll) = (None, Seat::FIRST, Hand::EMPTY);
+        (self.turns, self.opening_turns) = (0, 0);
+        self.pass_to(Seat::FIRST, Phase::Fresh);
     }
 
     fn apply(&mut self, by: Seat, mv: Move, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         by.must_have(self.turn)?;
         match (mv, self.phase) {
-            (Move::Roll, Phase::Fresh | Phase::Kept(_)) => self.roll(by, host),
             (Move::Keep(dice), Phase::Rolled) => self.keep(by, dice, host)?,
-            (Move::Bank, Phase::Kept(_)) => self.bank(by, host)?,
-            (_, Phase::Fresh) => return Err(Refusal::new("A turn starts with a roll.")),
             (_, Phase::Rolled) => return Err(Refusal::new("First keep some dice that score.")),
+            (Move::Roll, _) => self.roll(by, host),
+            (Move::Bank, Phase::Kept(_)) => self.bank(by, host)?,
             (_, Phase::Kept(_)) => return Err(Refusal::new("You have kept dice of this roll.")),
+            _ => return Err(Refusal::new("A turn starts with a roll.")),
         }
         Ok(())
     }
@@ -95,7 +113,7 @@ impl Game for Farkle {
 
     #[inline]
     fn score(&self, seat: Seat) -> u64 {
-        self.totals[seat.index()]
+        self.players[seat.index()].total
     }
 
     fn view(&self, _: Audience) -> &Self {
@@ -103,7 +121,7 @@ impl Game for Farkle {
     }
 
     fn choices(game: &Self, seat: Seat) -> Vec<Choice> {
-        if game.turn == Some(seat) { scene::choices(game) } else { Vec::new() }
+        if game.turn == Some(seat) { game.offers() } else { Vec::new() }
     }
 }
 
@@ -125,7 +143,7 @@ impl Farkle {
 
     /// The ways to keep dice now, in no particular order. There are none except after a roll.
     pub fn keeps(&self) -> impl Iterator<Item = Keep> {
-        self.rules.score.keeps(if self.phase == Phase::Rolled { self.roll } else { Hand::EMPTY })
+        self.rules.keeps(if self.phase == Phase::Rolled { self.roll } else { Hand::EMPTY })
     }
 
     /// Whether the player on turn may bank now.
@@ -133,10 +151,20 @@ impl Farkle {
         matches!(self.phase, Phase::Kept(_)) && self.at_stake >= self.least_bank()
     }
 
+    /// The player on turn.
+    pub(crate) fn player(&self) -> Player {
+        self.turn.map_or_else(Player::default, |seat| self.players[seat.index()])
+    }
+
     /// The least that the player on turn may bank.
     pub(crate) fn least_bank(&self) -> u64 {
-        let has_opened = self.turn.is_some_and(|seat| self.score(seat) > 0);
-        if has_opened { 0 } else { self.rules.opening.into() }
+        self.rules.least_bank(self.player().has_opened)
+    }
+
+    /// That rule in words, without a full stop.
+    pub(crate) fn least_bank_rule(&self) -> String {
+        let first = if self.least_bank() > self.rules.min_bank.into() { "first " } else { "" };
+        format!("A {first}bank needs {}", digits(self.least_bank()))
     }
 
     fn roll(&mut self, seat: Seat, host: &mut impl Host<Event>) {
@@ -144,68 +172,94 @@ impl Farkle {
         (self.roll, self.phase) = (dice, Phase::Rolled);
         host.announce(|| Event::Rolled { seat, dice, scoring: self.scoring_dice() });
         if self.keeps().next().is_none() {
-            host.announce(|| Event::Farkle { seat, lost: self.at_stake });
-            self.pass_to(seat.next(self.totals.len()));
+            let after = self.player().after_farkle(&self.rules);
+            let loss = Loss { seat, lost: self.at_stake, penalty: self.score(seat) - after.total };
+            host.announce(|| Event::Farkle(loss));
+            self.end_turn(seat, after, Phase::Farkled(loss));
         }
     }
 
     /// The dice of the last roll that would score most.
     pub(crate) fn scoring_dice(&self) -> Hand {
-        self.rules.score.best_keep(self.roll).map_or(Hand::EMPTY, |keep| keep.dice)
+        self.rules.best_keep(self.roll).map_or(Hand::EMPTY, |keep| keep.dice)
     }
 
     fn keep(&mut self, seat: Seat, dice: Hand, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         if self.roll.without(dice).is_none() {
             return Err(Refusal::new(format!("Keep only dice of this roll: {}.", self.roll)));
         }
-        let points = self.rules.score.of(dice).ok_or_else(|| self.not_scoring(dice))?;
-        self.at_stake += u64::from(points);
-        self.dice_left = after_keeping(self.dice_left, dice.len());
+        let points = self.rules.points(dice).ok_or_else(|| self.rules.not_scoring(dice))?;
+        (self.at_stake, self.dice_left) = self.after(Keep { dice, points });
         self.phase = Phase::Kept(dice);
         host.announce(|| Event::Kept { seat, dice, points, at_stake: self.at_stake });
         Ok(())
     }
 
-    #[cold]
-    fn not_scoring(&self, dice: Hand) -> Refusal {
-        let idle = Face::ALL
-            .into_iter()
-            .map(|face| (dice.count(face), face))
-            .find(|&(n, face)| n > 0 && self.rules.score.of(Hand::EMPTY.with(face, n)).is_none());
-        let idle = match idle {
-            Some((1, face)) => format!("a single {}", words::number(face.pips())),
-            Some((count, face)) => words::of_face(count, face),
-            None => "nothing".into(),
-        };
-        Refusal::new(format!("Every die that you keep must score, and {idle} won't."))
-    }
-
     fn bank(&mut self, seat: Seat, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         let points = self.at_stake;
         if !self.may_bank() {
-            let least = self.least_bank();
-            return Err(Refusal::new(format!(
-                "A first bank needs {least}, and you have {points}."
-            )));
+            let (rule, points) = (self.least_bank_rule(), digits(points));
+            return Err(Refusal::new(format!("{rule}, and you have {points}.")));
         }
-        self.totals[seat.index()] += points;
-        let total = self.score(seat);
-        host.announce(|| Event::Banked { seat, points, total });
-        let next = seat.next(self.totals.len());
-        if total >= self.rules.goal.into() && self.finisher.is_none() {
+        let after = self.player().after_bank(points);
+        host.announce(|| Event::Banked { seat, points, total: after.total });
+        if after.total > self.score(self.leader) {
+            self.leader = seat;
+        }
+        if after.total >= self.rules.goal.into() && self.finisher.is_none() {
             self.finisher = Some(seat);
-            if self.rules.final_round && next != seat {
+            if self.rules.final_round && self.players.len() > 1 {
                 host.announce(|| Event::FinalRound { seat });
             }
         }
-        self.pass_to(next);
+        self.end_turn(seat, after, Phase::Fresh);
         Ok(())
     }
 
-    fn pass_to(&mut self, seat: Seat) {
+    fn end_turn(&mut self, seat: Seat, after: Player, phase: Phase) {
+        self.turns += 1;
+        self.opening_turns += u64::from(!self.player().has_opened);
+        self.players[seat.index()] = after;
+        self.pass_to(seat.next(self.players.len()), phase);
+    }
+
+    fn pass_to(&mut self, seat: Seat, phase: Phase) {
         let is_over = self.finisher.is_some_and(|first| first == seat || !self.rules.final_round);
         self.turn = (!is_over).then_some(seat);
-        (self.at_stake, self.dice_left, self.phase) = (0, DICE, Phase::Fresh);
+        (self.at_stake, self.dice_left, self.phase) = (0, DICE, phase);
+    }
+
+    fn offers(&self) -> Vec<Choice> {
+        let roll_or_bank = |stake, dice, may_bank: bool| {
+            let roll = Choice::new(Move::Roll, format!("Roll {}", count(dice, "die")));
+            let bank = Choice::new(Move::Bank, format!("Bank {}", digits(stake)));
+            std::iter::once(roll).chain(may_bank.then_some(bank))
+        };
+        if self.phase != Phase::Rolled {
+            return roll_or_bank(self.at_stake, self.dice_left, self.may_bank()).collect();
+        }
+        let offer = |keep: Keep| {
+            let (stake, dice) = self.after(keep);
+            Choice::new(
+                Move::Keep(keep.dice),
+                format!("Keep {} for {}", keep.dice, digits(keep.points)),
+            )
+            .keeping(keep.dice)
+            .followed_by(roll_or_bank(stake, dice, stake >= self.least_bank()))
+        };
+        self.ranked_keeps().into_iter().map(offer).collect()
+    }
+
+    /// The ways to keep dice now, the most points first.
+    pub(crate) fn ranked_keeps(&self) -> Vec<Keep> {
+        let mut keeps: Vec<_> = self.keeps().collect();
+        keeps.sort_by_key(Keep::rank);
+        keeps
+    }
+
+    /// The stake and the dice to roll after a keep.
+    pub(crate) fn after(&self, keep: Keep) -> (u64, u32) {
+        (self.at_stake + u64::from(keep.points), after_keeping(self.dice_left, keep.dice.len()))
     }
 }
 

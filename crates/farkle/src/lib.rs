@@ -13,8 +13,10 @@
 //! ```
 
 mod bots;
+mod event;
 mod expert;
 mod game;
+mod keys;
 mod moves;
 mod odds;
 mod plan;
@@ -22,8 +24,8 @@ mod rules;
 mod scene;
 mod score;
 
-use game::Event;
+use event::{Event, Loss};
 pub use game::Farkle;
 pub use moves::Move;
-pub use rules::{Rules, Score};
+pub use rules::{OfAKind, Rules, Score};
 pub use score::Keep;

@@ -36,13 +36,41 @@ impl FromStr for Move {
         match text {
             "roll" | "r" => Ok(Self::Roll),
             "bank" | "b" | "stop" => Ok(Self::Bank),
-            _ => match text.strip_prefix("keep").or(text.strip_prefix('k')) {
+            _ => match after_keep(text) {
                 Some(faces) => read_dice(faces),
                 None if text.starts_with(|c: char| c.is_ascii_digit()) => read_dice(text),
                 None => Err(Refusal::unreadable(text)),
             },
         }
     }
+}
+
+/// The moves of a typed line, where `all` stands for the dice that are `scoring`: one move, or a
+/// keep and then `roll` or `bank`.
+pub(crate) fn read(typed: &str, scoring: Hand) -> Result<Vec<Move>, Refusal> {
+    let read_one = |text: &str| match after_keep(text).unwrap_or(text).trim() {
+        "all" => Ok(Move::Keep(scoring)),
+        _ => text.parse(),
+    };
+    let Some((first, Ok(next @ (Move::Roll | Move::Bank)))) =
+        typed.rsplit_once(' ').map(|(first, last)| (first, last.parse()))
+    else {
+        return Ok(vec![read_one(typed)?]);
+    };
+    let first = first.trim_end_matches(" and").trim_end_matches(',');
+    match read_one(first)? {
+        // By itself a single digit picks a choice, so here it could mean either.
+        Move::Keep(die) if first.len() == 1 => Err(Refusal::new(format!(
+            "To keep the {die} alone, type keep {die} {next}. Type a choice's number by itself."
+        ))),
+        keep @ Move::Keep(_) => Ok(vec![keep, next]),
+        _ => Err(Refusal::unreadable(typed)),
+    }
+}
+
+/// What follows a word for keeping.
+fn after_keep(text: &str) -> Option<&str> {
+    ["keep", "hold", "k"].into_iter().find_map(|word| text.strip_prefix(word))
 }
 
 /// Reads `1 5 5`, `1,5,5` and `155`.

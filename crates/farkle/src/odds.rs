@@ -9,7 +9,7 @@ use crate::{Farkle, Rules};
 
 impl Odds for Farkle {
     fn odds(rules: &Rules, _: &OddsQuery, _: &dyn Workshop) -> Result<OddsReport, OddsError> {
-        let rolls = Rolls::new(&rules.score);
+        let rolls = Rolls::new(rules);
         if !rolls.is_exact() {
             let reason = "These scores make too many different stakes to solve a turn exactly.";
             return Err(OddsError::TooHard(reason.into()));

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use dice_core::Hand;
 
-use crate::Score;
+use crate::Rules;
 use crate::game::after_keeping;
 use crate::rules::DICE;
 
@@ -33,7 +33,7 @@ struct Prospect {
 }
 
 impl Rolls {
-    pub(crate) fn new(score: &Score) -> Self {
+    pub(crate) fn new(score: &Rules) -> Self {
         // Rolling on risks the stake for the best keep, and gains nothing after it from here on.
         let break_even = |dice| {
             let (mut gain, mut risk) = (0.0, 0.0);
@@ -46,7 +46,7 @@ impl Rolls {
             (gain / risk).ceil() as u64
         };
         let always_bank = (1..=DICE).map(break_even).fold(1, u64::max);
-        let exact_unit = score.by_key().iter().fold(0, |unit, &(_, n)| gcd(unit, n.into())).max(1);
+        let exact_unit = score.unit();
         let unit = exact_unit.max(always_bank.div_ceil(MOST_STAKES));
         let by_dice: Vec<_> = (1..=DICE).map(|dice| prospects(score, dice, unit)).collect();
         let options = by_dice.iter().flatten().flat_map(|prospect| &prospect.options);
@@ -98,7 +98,7 @@ impl Rolls {
     }
 }
 
-fn prospects(score: &Score, dice: u32, unit: u64) -> Vec<Prospect> {
+fn prospects(score: &Rules, dice: u32, unit: u64) -> Vec<Prospect> {
     let mut chances = BTreeMap::new();
     for (roll, chance) in Hand::all(dice) {
         let mut options = BTreeMap::new();
@@ -115,10 +115,6 @@ fn prospects(score: &Score, dice: u32, unit: u64) -> Vec<Prospect> {
 /// `f64::max` without its care for NaN, which costs several instructions in the hottest loop.
 fn greater(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 /// What banking a stake is worth, or `None` if it isn't allowed.

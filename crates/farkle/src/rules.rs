@@ -1,6 +1,5 @@
 //! The house rules of Farkle.
 
-use dice_core::{BadRule, Hand};
 use serde::{Deserialize, Serialize};
 
 /// How many dice a turn starts with.
@@ -16,8 +15,31 @@ pub struct Rules {
     pub opening: u32,
     /// Whether the others have one more turn once someone reaches the goal.
     pub final_round: bool,
+    /// The least that any bank may be.
+    #[serde(default)]
+    pub min_bank: u32,
+    /// What a third farkle in a row costs.
+    #[serde(default)]
+    pub three_farkles: u32,
+    /// How four, five and six of a kind score.
+    #[serde(default)]
+    pub of_a_kind: OfAKind,
     /// What dice are worth.
     pub score: Score,
+}
+
+/// How four, five and six of a kind score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum OfAKind {
+    /// Each has a score of its own, whatever the face.
+    #[default]
+    Fixed,
+    /// 2, 4 and 8 times their triple.
+    Double,
+    /// 2, 3 and 4 times their triple.
+    Add,
 }
 
 /// What dice of one roll are worth. 0 turns a combination off.
@@ -40,6 +62,9 @@ pub struct Score {
     pub six_of_a_kind: u32,
     /// One of each face.
     pub straight: u32,
+    /// One to five, or two to six.
+    #[serde(default)]
+    pub short_straight: u32,
     /// Pairs of three different faces.
     pub three_pairs: u32,
     /// Four of one face and two of another.
@@ -59,49 +84,26 @@ impl Default for Rules {
             five_of_a_kind: 2000,
             six_of_a_kind: 3000,
             straight: 1500,
+            short_straight: 0,
             three_pairs: 1500,
             four_and_pair: 1500,
             two_triples: 2500,
         };
-        Self { goal: 10_000, opening: 500, final_round: true, score }
+        Self {
+            goal: 10_000,
+            opening: 500,
+            final_round: true,
+            min_bank: 0,
+            three_farkles: 0,
+            of_a_kind: OfAKind::Fixed,
+            score,
+        }
     }
 }
 
-impl Score {
-    pub(crate) fn by_key(&self) -> [(&'static str, u32); 11] {
-        [
-            ("score.one", self.one),
-            ("score.five", self.five),
-            ("score.three_ones", self.three_ones),
-            ("score.triple_per_pip", self.triple_per_pip),
-            ("score.four_of_a_kind", self.four_of_a_kind),
-            ("score.five_of_a_kind", self.five_of_a_kind),
-            ("score.six_of_a_kind", self.six_of_a_kind),
-            ("score.straight", self.straight),
-            ("score.three_pairs", self.three_pairs),
-            ("score.four_and_pair", self.four_and_pair),
-            ("score.two_triples", self.two_triples),
-        ]
-    }
-}
-
-impl dice_core::Rules for Rules {
-    fn check(&self) -> Result<(), BadRule> {
-        const MOST: u32 = 1_000_000;
-        BadRule::unless_within("goal", self.goal, 1..=MOST)?;
-        for (key, points) in self.score.by_key() {
-            BadRule::unless_within(key, points, 0..=MOST)?;
-        }
-        let points = Hand::all(DICE).into_iter().filter_map(|(roll, _)| self.score.best_keep(roll));
-        let Some(best_roll) = points.map(|keep| keep.points).max() else {
-            return Err(BadRule::new("score", "has every combination at 0, so no game could end"));
-        };
-        // Each further top roll in one turn is rarer by far: beyond a few, nobody would ever open.
-        let most = 4 * best_roll;
-        if self.opening > most {
-            let reason = format!("is out of reach, so no game could end; make it {most} or less");
-            return Err(BadRule::new("opening", reason));
-        }
-        Ok(())
+impl Rules {
+    /// The least that a player may bank.
+    pub(crate) fn least_bank(&self, has_opened: bool) -> u64 {
+        if has_opened { self.min_bank } else { self.min_bank.max(self.opening) }.into()
     }
 }

@@ -1,62 +1,52 @@
 //! The game in words and pictures.
 
+use std::cmp::Reverse;
+
 use dice_core::words::{count, digits};
-use dice_core::{Choice, Describe, Die, Game, Hand, Line, Scene, Seat, say};
+use dice_core::{Describe, Die, Game, Hand, Line, Refusal, Scene, Seat, say};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::game::Phase;
-use crate::{Event, Farkle, Keep, Move};
-
-pub(crate) fn choices(game: &Farkle) -> Vec<Choice> {
-    if game.phase == Phase::Rolled {
-        let mut keeps: Vec<_> = game.keeps().collect();
-        keeps.sort_by_key(Keep::rank);
-        let offer = |Keep { dice, points }| {
-            Choice::new(Move::Keep(dice), format!("Keep {dice} for {}", digits(points)))
-        };
-        return keeps.into_iter().map(offer).collect();
-    }
-    let roll = Choice::new(Move::Roll, format!("Roll {}", count(game.dice_left(), "die")));
-    let bank = Choice::new(Move::Bank, format!("Bank {}", digits(game.at_stake())));
-    std::iter::once(roll).chain(game.may_bank().then_some(bank)).collect()
-}
+use crate::{Event, Farkle, Loss, Move, moves};
 
 impl Describe for Farkle {
     fn scene(game: &Self) -> Scene {
-        let Some(seat) = game.turn() else { return Scene::new("Final totals") };
-        let scene = Scene::new(match game.finisher {
-            Some(_) => "Final round".to_owned(),
-            None => format!("Playing to {}", digits(game.rules().goal)),
+        let scene = Scene::new(match (game.turn(), game.finisher) {
+            (None, _) => "Final totals".to_owned(),
+            (_, Some(_)) => "Final round".to_owned(),
+            _ => format!("Playing to {}", digits(game.rules().goal)),
         });
-        let marked = match game.phase {
-            // A farkle stays on the table, for all to see, until the next roll.
-            Phase::Fresh if game.scoring_dice().is_empty() && !game.roll.is_empty() => {
-                return scene
-                    .dice(show(game.roll, Hand::EMPTY))
-                    .note(say!["Farkle! Nothing scored."]);
-            }
-            Phase::Fresh => return scene,
-            Phase::Rolled => game.scoring_dice(),
-            Phase::Kept(dice) => dice,
+        let mut scene = match game.phase {
+            Phase::Fresh => scene,
+            // A farkle stays on the table until the next roll. Its note is the event's own line,
+            // which front ends then don't repeat.
+            Phase::Farkled(loss) => scene.dice(show(game.roll, Hand::EMPTY)).note(farkle(loss)),
+            Phase::Rolled => scene.dice(show(game.roll, game.scoring_dice())),
+            Phase::Kept(dice) => scene.dice(show(game.roll, dice)),
         };
-        let stake = say![seat, format!(" has {} at stake.", digits(game.at_stake()))].strong();
-        let scene = scene.dice(show(game.roll, marked)).note(stake);
-        if game.at_stake() < game.least_bank() {
-            return scene.note(format!("A first bank needs {}.", digits(game.least_bank())));
+        match game.turn() {
+            Some(seat) => scene.notes.extend(notes(game, seat).into_iter().flatten()),
+            None => scene.notes.push(totals(game, 12).then(".").strong()),
         }
         scene
     }
 
     fn standing(game: &Self, seat: Seat) -> Line {
-        say![count(game.score(seat), "point")]
+        let (player, points) = (game.players[seat.index()], count(game.score(seat), "point"));
+        match game.turn() {
+            None if game.players.len() == 1 => say![points, " in ", count(game.turns, "turn")],
+            Some(_) if game.rules().three_farkles > 0 && player.farkles > 0 => {
+                say![points, ", ", count(player.farkles, "farkle")]
+            }
+            _ => say![points],
+        }
     }
 
     fn narrate(event: &Event) -> Line {
         match *event {
             Event::Rolled { seat, dice, scoring } => say![seat, " rolls ", show(dice, scoring)],
-            Event::Farkle { seat, lost: 0 } => say!["Farkle! ", seat, " scores nothing."].strong(),
-            Event::Farkle { seat, lost } => {
-                say!["Farkle! ", seat, format!(" loses {}.", digits(lost))].strong()
-            }
+            Event::Farkle(loss) => farkle(loss),
             Event::Kept { seat, dice, points, at_stake } => {
                 let (points, at_stake) = (digits(points), digits(at_stake));
                 say![seat, format!(" keeps {dice} for {points}: {at_stake} at stake.")]
@@ -68,6 +58,72 @@ impl Describe for Farkle {
                 say![seat, " has reached the goal. Everyone else has one more turn."].strong()
             }
         }
+    }
+
+    fn read(game: &Self, typed: &str) -> Result<Vec<Move>, Refusal> {
+        moves::read(typed, game.scoring_dice())
+    }
+
+    fn data(game: Self::View<'_>) -> impl Serialize {
+        json!({
+            "at_stake": game.at_stake(),
+            "dice_left": game.dice_left(),
+            "roll": if game.phase == Phase::Rolled { game.roll } else { Hand::EMPTY },
+            "keeps": game.ranked_keeps(),
+            "may_bank": game.may_bank(),
+            "least_bank": game.least_bank(),
+            "opened": Vec::from_iter(game.players.iter().map(|player| player.has_opened)),
+            "farkles": Vec::from_iter(game.players.iter().map(|player| player.farkles)),
+            "finisher": game.finisher,
+            "goal": game.rules().goal,
+        })
+    }
+
+    fn summary(game: &Self) -> Option<Line> {
+        Some(totals(game, 4))
+    }
+}
+
+/// What the player on turn needs to know, the most pressing first.
+fn notes(game: &Farkle, seat: Seat) -> [Option<Line>; 4] {
+    let (stake, player) = (game.at_stake(), game.player());
+    let has_rolled = matches!(game.phase, Phase::Rolled | Phase::Kept(_));
+    let penalty = player.total - player.after_farkle(game.rules()).total;
+    [
+        has_rolled.then(|| say![seat, " has ", digits(stake), " at stake."].strong()),
+        game.finisher.map(|_| {
+            let (leader, best) = (game.leader, game.score(game.leader));
+            let needs = (best - player.total + 1).max(game.least_bank());
+            let needs = digits(needs.next_multiple_of(game.rules().unit()));
+            say![seat, " needs ", needs, " this turn to beat ", leader, "'s ", digits(best), "."]
+        }),
+        (has_rolled && stake < game.least_bank()).then(|| say![game.least_bank_rule(), "."]),
+        (penalty > 0).then(|| say!["Another farkle would cost ", seat, " ", digits(penalty), "."]),
+    ]
+}
+
+fn farkle(Loss { seat, lost, penalty }: Loss) -> Line {
+    let loss =
+        if lost == 0 { " scores nothing".into() } else { format!(" loses {}", digits(lost)) };
+    let penalty = match penalty {
+        0 => String::new(),
+        _ => format!(", and pays {} for three in a row", digits(penalty)),
+    };
+    say!["Farkle! ", seat, loss, penalty, "."].strong()
+}
+
+/// The highest totals, up to `most` of them, or a lone player's total and turns.
+fn totals(game: &Farkle, most: usize) -> Line {
+    let mut seats: Vec<_> = Seat::all(game.players.len()).collect();
+    seats.sort_by_key(|&seat| Reverse(game.score(seat)));
+    let mut line = say![seats[0], " ", digits(game.score(seats[0]))];
+    for &seat in seats.iter().take(most).skip(1) {
+        line = line.then(", ").then(seat).then(" ").then(digits(game.score(seat)));
+    }
+    match seats.len() {
+        1 => line.then(format!(" in {}", count(game.turns, "turn"))),
+        all if all > most => line.then(format!(" and {} more", digits((all - most) as u64))),
+        _ => line,
     }
 }
 

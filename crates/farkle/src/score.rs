@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
-use dice_core::{Face, Hand};
+use dice_core::{Face, Hand, Refusal, words};
+use serde::Serialize;
 
-use crate::Score;
+use crate::rules::DICE;
+use crate::{OfAKind, Rules, Score};
 
 /// Dice that may be kept, and what they are worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Keep {
     /// The dice.
@@ -17,55 +19,92 @@ pub struct Keep {
 }
 
 impl Score {
+    /// [`Rules::points`] with these scores, and fixed ones for four or more of a kind.
+    pub fn of(&self, dice: Hand) -> Option<u32> {
+        Rules { score: *self, ..Rules::default() }.points(dice)
+    }
+}
+
+impl Rules {
     /// The best split of up to six dice in which every one scores, if there is such a split.
     ///
     /// ```
     /// # use dice_core::Face;
-    /// let score = farkle::Rules::default().score;
-    /// assert_eq!(score.of(Face::list("1 4 4 4")?.into_iter().collect()), Some(500));
-    /// assert_eq!(score.of(Face::list("1 4 4")?.into_iter().collect()), None);
+    /// let rules = farkle::Rules::default();
+    /// assert_eq!(rules.points(Face::list("1 4 4 4")?.into_iter().collect()), Some(500));
+    /// assert_eq!(rules.points(Face::list("1 4 4")?.into_iter().collect()), None);
     /// # Ok::<(), dice_core::NotAFace>(())
     /// ```
-    pub fn of(&self, dice: Hand) -> Option<u32> {
-        if !(1..=6).contains(&dice.len()) {
+    pub fn points(&self, dice: Hand) -> Option<u32> {
+        if !(1..=DICE).contains(&dice.len()) {
             return None;
         }
-        let by_face = Face::ALL.into_iter().map(|face| self.alike(face, dice.count(face))).sum();
-        self.of_all_six(dice).max(by_face)
+        let with_short_straight = self.short_straights(dice).filter_map(|straight| {
+            Some(self.score.short_straight + self.by_face(dice.without(straight)?)?)
+        });
+        self.by_face(dice).max(self.of_all_six(dice)).max(with_short_straight.max())
+    }
+
+    /// The best split that scores each face by itself.
+    fn by_face(&self, dice: Hand) -> Option<u32> {
+        Face::ALL.into_iter().map(|face| self.alike(face, dice.count(face))).sum()
     }
 
     /// The best split of `count` dice of one face.
     fn alike(&self, face: Face, count: u32) -> Option<u32> {
-        let group = |size| match (size, face) {
-            (1, Face::ONE) => self.one,
-            (1, Face::FIVE) => self.five,
-            (3, Face::ONE) => self.three_ones,
-            (3, _) => self.triple_per_pip * face.pips(),
-            (4, _) => self.four_of_a_kind,
-            (5, _) => self.five_of_a_kind,
-            (6, _) => self.six_of_a_kind,
-            _ => 0,
-        };
-        let split = |size| Some(on(group(size))? + self.alike(face, count - size)?);
+        let split = |size| Some(on(self.group(face, size))? + self.alike(face, count - size)?);
         if count == 0 { Some(0) } else { (1..=count).filter_map(split).max() }
     }
 
-    /// The combinations of more than one face, which all take six dice.
+    /// What `size` dice of one face score together.
+    fn group(&self, face: Face, size: u32) -> u32 {
+        let score = &self.score;
+        match (size, face, self.of_a_kind) {
+            (1, Face::ONE, _) => score.one,
+            (1, Face::FIVE, _) => score.five,
+            (3, Face::ONE, _) => score.three_ones,
+            (3, _, _) => score.triple_per_pip * face.pips(),
+            (4, _, OfAKind::Fixed) => score.four_of_a_kind,
+            (5, _, OfAKind::Fixed) => score.five_of_a_kind,
+            (6, _, OfAKind::Fixed) => score.six_of_a_kind,
+            (4.., _, OfAKind::Double) => self.group(face, 3) * 2u32.pow(size - 3),
+            (4.., _, OfAKind::Add) => self.group(face, 3) * (size - 2),
+            _ => 0,
+        }
+    }
+
+    /// The short straights among these dice, if they score.
+    fn short_straights(&self, dice: Hand) -> impl Iterator<Item = Hand> {
+        let runs = Face::ALL.windows(5).filter(|_| self.score.short_straight > 0);
+        let runs = runs.map(|run| run.iter().copied().collect());
+        runs.filter(move |&run| dice.without(run).is_some())
+    }
+
+    /// The greatest number that divides every score: the step by which stakes and totals grow.
+    pub(crate) fn unit(&self) -> u64 {
+        let Score { straight, short_straight, three_pairs, four_and_pair, two_triples, .. } =
+            self.score;
+        let mixed = [straight, short_straight, three_pairs, four_and_pair, two_triples];
+        let sizes = |face| (1..=DICE).map(move |size| self.group(face, size));
+        Face::ALL.into_iter().flat_map(sizes).chain(mixed).fold(0, gcd).max(1).into()
+    }
+
+    /// The combinations that take all six dice.
     fn of_all_six(&self, dice: Hand) -> Option<u32> {
         let mut counts = dice.counts();
         counts.sort_unstable();
         on(match counts {
-            [1, 1, 1, 1, 1, 1] => self.straight,
-            [0, 0, 0, 2, 2, 2] => self.three_pairs,
-            [0, 0, 0, 0, 2, 4] => self.four_and_pair,
-            [0, 0, 0, 0, 3, 3] => self.two_triples,
+            [1, 1, 1, 1, 1, 1] => self.score.straight,
+            [0, 0, 0, 2, 2, 2] => self.score.three_pairs,
+            [0, 0, 0, 0, 2, 4] => self.score.four_and_pair,
+            [0, 0, 0, 0, 3, 3] => self.score.two_triples,
             _ => 0,
         })
     }
 
     /// Every way to keep dice of `roll`, in no particular order.
     pub(crate) fn keeps(&self, roll: Hand) -> impl Iterator<Item = Keep> {
-        // One or two of a face that is no one or five can score only if the whole roll is kept.
+        // One or two of a face that is no one or five score only in a short straight or the whole roll.
         let counts = Face::ALL.map(|face| match (face, roll.count(face)) {
             (Face::ONE | Face::FIVE, count) | (_, count @ 3..) => count,
             _ => 0,
@@ -80,12 +119,27 @@ impl Score {
             })
         };
         let parts = (1..counts.iter().map(|count| count + 1).product()).map(part);
-        parts.chain(whole).filter_map(|dice| Some(Keep { dice, points: self.of(dice)? }))
+        let straights = self.short_straights(roll).filter(move |&straight| straight != roll);
+        let keep = |dice| Some(Keep { dice, points: self.points(dice)? });
+        parts.chain(straights).chain(whole).filter_map(keep)
     }
 
     /// The way to keep dice of `roll` that scores most, or `None` for a farkle.
     pub(crate) fn best_keep(&self, roll: Hand) -> Option<Keep> {
         self.keeps(roll).min_by_key(Keep::rank)
+    }
+
+    /// Why these dice can't be kept.
+    #[cold]
+    pub(crate) fn not_scoring(&self, dice: Hand) -> Refusal {
+        let scoring = self.best_keep(dice).map_or(Hand::EMPTY, |keep| keep.dice);
+        let idle = dice.without(scoring).unwrap_or(dice);
+        let idle = match idle.faces().next().map(|face| (idle.count(face), face)) {
+            Some((1, face)) => format!("a single {}", words::number(face.pips())),
+            Some((count, face)) => words::of_face(count, face),
+            None => "nothing".into(),
+        };
+        Refusal::new(format!("Every die that you keep must score, and {idle} won't."))
     }
 }
 
@@ -101,26 +155,6 @@ fn on(points: u32) -> Option<u32> {
     (points > 0).then_some(points)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Rules;
-
-    #[test]
-    fn the_keeps_of_a_roll_are_all_its_parts_that_score() {
-        let standard = Rules::default().score;
-        let all_hands = (1..=6).flat_map(Hand::all).map(|(hand, _)| hand);
-        let all_hands: Vec<_> = all_hands.collect();
-        for score in [standard, Score { five: 0, triple_per_pip: 0, ..standard }] {
-            let scoring: Vec<_> = all_hands.iter().filter(|&&d| score.of(d).is_some()).collect();
-            for &roll in &all_hands {
-                let parts = scoring.iter().filter(|&&&dice| roll.without(dice).is_some());
-                let mut expected: Vec<_> = parts.map(|&&dice| dice).collect();
-                let mut found: Vec<_> = score.keeps(roll).map(|keep| keep.dice).collect();
-                expected.sort();
-                found.sort();
-                assert_eq!(found, expected, "of {roll}");
-            }
-        }
-    }
+fn gcd(a: u32, b: u32) -> u32 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -14,7 +14,7 @@ use crate::{Rules, Side};
 #[derive(Clone, Debug)]
 pub struct Lcr {
     rules: Rules,
-    chips: Vec<u32>,
+    pub(crate) chips: Vec<u32>,
     /// How many players have chips.
     holders: usize,
     pub(crate) pot: u32,

@@ -1,6 +1,6 @@
 //! The house rules of Left Center Right, and its dice.
 
-use dice_core::{BadRule, Face};
+use dice_core::{Face, Rule};
 use serde::{Deserialize, Serialize};
 
 /// The most dice in a roll.
@@ -21,9 +21,12 @@ impl Default for Rules {
 }
 
 impl dice_core::Rules for Rules {
-    fn check(&self) -> Result<(), BadRule> {
-        BadRule::unless_within("chips", self.chips, 1..=1000)
-    }
+    const KEYS: &[Rule] = &[Rule::number(
+        "chips",
+        1..=1000,
+        "The chips that each player starts with.",
+        "Chips each: {}",
+    )];
 }
 
 /// What a die does with a chip.

@@ -43,6 +43,12 @@ fn l_goes_to_the_next_seat_c_to_the_pot_and_r_to_the_previous() {
 }
 
 #[test]
+fn between_two_players_left_and_right_are_one_pass() {
+    let news = Script::new::<Lcr>("Ann,Bob", "", "4 6 1").play("roll");
+    assert_eq!(news, "Ann rolls *L* *R* [.] and passes 2 to Bob; 1 left.");
+}
+
+#[test]
 fn a_player_without_chips_is_skipped_but_may_get_back_in() {
     let mut game = game("chips=1", "5  1  1  6  1");
     game.play("roll; roll; roll");

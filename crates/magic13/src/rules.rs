@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use dice_core::{BadRule, Face};
+use dice_core::{Face, Rule};
 use serde::{Deserialize, Serialize};
 
 /// `magic13.toml`.
@@ -46,10 +46,21 @@ impl Default for Rules {
 }
 
 impl dice_core::Rules for Rules {
-    fn check(&self) -> Result<(), BadRule> {
-        BadRule::unless_within("target", self.target, 1..=1000)?;
-        BadRule::unless_within("goal", self.goal, 1..=100_000)?;
-        BadRule::unless_within("multiplier", self.multiplier, 1..=100)?;
-        BadRule::unless_within("double_ones", self.double_ones, 0..=1000)
-    }
+    const KEYS: &[Rule] = &[
+        Rule::number("target", 1..=1000, "The turn nearer to this wins the round.", "Aiming at {}"),
+        Rule::number("goal", 1..=100_000, "The first total to reach this wins.", "Playing to {}"),
+        Rule::number(
+            "multiplier",
+            1..=100,
+            "Two dice score this many times the lower face.",
+            "Two dice score {} times the lower",
+        ),
+        Rule::number("double_ones", 0..=1000, "What two ones score instead.", "Two ones score {}"),
+        Rule::switch(
+            "alternate_first",
+            "Whether the players take turns to open a round.",
+            "The players take turns to open",
+            "The first player opens every round",
+        ),
+    ];
 }

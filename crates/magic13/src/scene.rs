@@ -2,8 +2,10 @@
 
 use std::cmp::Ordering;
 
-use dice_core::words::count;
+use dice_core::words::{count, digits};
 use dice_core::{Describe, Die, Face, Game, Line, Scene, Seat, say};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::{Event, Magic13};
 
@@ -13,14 +15,12 @@ impl Describe for Magic13 {
         if game.turn().is_none() {
             return Scene::new(format!("After {}", count(game.round - 1, "round")));
         }
+        let (round, target) = (digits(game.round), digits(rules.target));
         let dice = game.roll.iter().flat_map(|&(first, second)| [Some(first), second]).flatten();
-        let scene =
-            Scene::new(format!("Round {}: nearest to {} wins it", game.round, rules.target))
-                .dice(show(&dice.collect::<Vec<_>>()))
-                .note(
-                    say![game.seat, format!(" has {} this round.", count(points, "point"))]
-                        .strong(),
-                );
+        let so_far = say![game.seat, format!(" has {} this round.", count(points, "point"))];
+        let scene = Scene::new(format!("Round {round}: nearest to {target} wins it"))
+            .dice(show(&dice.collect::<Vec<_>>()))
+            .note(so_far.strong());
         let Some(to_beat) = game.to_beat() else { return scene };
         let verdict = match rules.compare(points, to_beat) {
             _ if !game.has_rolled() => ".",
@@ -28,38 +28,54 @@ impl Describe for Magic13 {
             Ordering::Equal => ": stopping now ties.",
             Ordering::Less => ": stopping now loses.",
         };
-        scene.note(say![game.seat.next(2), format!(" stopped on {to_beat}{verdict}")])
+        scene.note(say![game.seat.next(2), " stopped on ", digits(to_beat), verdict])
     }
 
     fn standing(game: &Self, seat: Seat) -> Line {
-        say![format!("{} of {}", game.score(seat), game.rules().goal)]
+        say![digits(game.score(seat)), " of ", digits(game.rules().goal)]
     }
 
     fn narrate(event: &Event) -> Line {
         match *event {
             Event::Rolled { seat, ref dice, scored, points } => {
+                let (scored, points) = (digits(scored), digits(points));
                 say![seat, " rolls ", show(dice), format!(" for {scored}, and is on {points}.")]
             }
-            Event::Stopped { seat, points } => say![seat, format!(" stops on {points}.")],
+            Event::Stopped { seat, points } => say![seat, " stops on ", digits(points), "."],
             Event::RoundOver { round, winner: Some(seat), points } => {
-                let (won, lost) = (points[seat.index()], points[seat.next(2).index()]);
-                say![seat, format!(" wins round {round}, {won} against {lost}, and adds {won}.")]
-                    .strong()
+                let [won, lost] = [seat, seat.next(2)].map(|seat| digits(points[seat.index()]));
+                let how = format!(", {won} against {lost}, and adds {won}.");
+                say![seat, " wins round ", digits(round), how].strong()
             }
-            Event::RoundOver { round, winner: None, points: [first, second] } => {
-                say![format!("Round {round} is a tie, {first} against {second}: nobody adds.")]
-                    .strong()
+            Event::RoundOver { round, winner: None, points } => {
+                let [first, second] = points.map(digits);
+                let how = format!(" is a tie, {first} against {second}: nobody adds.");
+                say!["Round ", digits(round), how].strong()
             }
-            Event::Totals { totals: [first, second] } => {
-                say![
-                    "Totals: ",
-                    Seat::new(0),
-                    format!(" has {first}, "),
-                    Seat::new(1),
-                    format!(" has {second}.")
-                ]
+            Event::Totals { totals } => {
+                let [first, second] = totals.map(digits);
+                say!["Totals: ", Seat::new(0), " has ", first, ", ", Seat::new(1), " has ", second]
+                    .then(".")
             }
         }
+    }
+
+    fn data(game: Self::View<'_>) -> impl Serialize {
+        json!({
+            "round": game.round,
+            "points": game.points(),
+            "has_rolled": game.has_rolled(),
+            "to_beat": game.to_beat(),
+            "target": game.rules().target,
+            "goal": game.rules().goal,
+        })
+    }
+
+    fn summary(game: &Self) -> Option<Line> {
+        let (first, second) = (Seat::new(0), Seat::new(1));
+        let total = |seat| format!(" {}", digits(game.score(seat)));
+        let rounds = format!(" after {}", count(game.round - 1, "round"));
+        Some(say![first, total(first), ", ", second, total(second), rounds])
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use dice_core::{Audience, Choice, Face, Game, Host, Info, Question, Refusal, Seat};
+use dice_core::{Audience, Choice, Face, Game, Host, Info, Question, Refusal, Role, Seat};
 use dice_core::{Setup, SetupError};
 use serde::Serialize;
 
@@ -92,8 +92,9 @@ impl Game for NDice {
     }
 
     fn choices(game: &Self, _: Seat) -> Vec<Choice> {
-        let both = [Choice::new(Move::Roll, "Roll again"), Choice::new(Move::End, "End the game")];
-        both.into_iter().filter(|_| !game.over).collect()
+        let roll = Choice::new(Move::Roll, "Roll again");
+        let end = Choice::new(Move::End, "End the game").role(Role::Final);
+        if game.over { Vec::new() } else { vec![roll, end] }
     }
 }
 

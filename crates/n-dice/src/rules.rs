@@ -1,6 +1,6 @@
 //! The house rules of N-Dice.
 
-use dice_core::{BadRule, Hand, Question};
+use dice_core::{BadRule, Hand, Question, Rule};
 use serde::{Deserialize, Serialize};
 
 /// `n-dice.toml`.
@@ -43,21 +43,30 @@ impl Default for Rules {
 }
 
 impl dice_core::Rules for Rules {
+    const KEYS: &[Rule] = &[
+        dice("min_dice", "The fewest dice that the player may choose.", "Dice to roll: {} or more"),
+        dice("max_dice", "The most dice that the player may choose.", "Dice to roll: up to {}"),
+        bonus("bonus.all_same", "The bonus when all dice are alike.", "All alike adds {}"),
+        bonus("bonus.all_but_one", "The bonus when all but one are alike.", "All but one adds {}"),
+        bonus("bonus.run", "The bonus for consecutive values, in any order.", "A run adds {}"),
+        bonus("bonus.all_different", "The bonus when no two are alike.", "All different adds {}"),
+    ];
+
     fn check(&self) -> Result<(), BadRule> {
-        BadRule::unless_within("min_dice", self.min_dice, 1..=Hand::LIMIT)?;
-        BadRule::unless_within("max_dice", self.max_dice, 1..=Hand::LIMIT)?;
-        if self.min_dice > self.max_dice {
-            let Self { min_dice, max_dice, .. } = self;
+        self.check_ranges()?;
+        let Self { min_dice, max_dice, .. } = self;
+        if min_dice > max_dice {
             let reason = format!("({min_dice}) can't be above max_dice ({max_dice})");
             return Err(BadRule::new("min_dice", reason));
         }
-        let Bonus { all_same, all_but_one, run, all_different } = self.bonus;
-        let bonuses = [
-            ("bonus.all_same", all_same),
-            ("bonus.all_but_one", all_but_one),
-            ("bonus.run", run),
-            ("bonus.all_different", all_different),
-        ];
-        bonuses.into_iter().try_for_each(|(key, n)| BadRule::unless_within(key, n, 0..=1_000_000))
+        Ok(())
     }
+}
+
+const fn dice(key: &'static str, help: &'static str, phrase: &'static str) -> Rule {
+    Rule::number(key, 1..=Hand::LIMIT, help, phrase)
+}
+
+const fn bonus(key: &'static str, help: &'static str, phrase: &'static str) -> Rule {
+    Rule::number(key, 0..=1_000_000, help, phrase)
 }

@@ -2,44 +2,65 @@
 
 use dice_core::words::{capital, count, digits};
 use dice_core::{Describe, Die, Face, Game, Hand, Line, Scene, Seat, say};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::{Event, NDice, Outcome};
 
 impl Describe for NDice {
     fn scene(game: &Self) -> Scene {
-        let (outcome, sum) =
-            (Outcome::of(&game.dice), game.dice.iter().map(|face| face.pips()).sum());
-        let points = outcome.points(sum, &game.bonus);
-        let scene = Scene::new(format!("Round {}", game.rounds())).dice(show(&game.dice, outcome));
+        let outcome = Outcome::of(&game.dice);
+        let heading = format!("Round {}", digits(game.rounds()));
+        let scene = Scene::new(heading).dice(show(&game.dice, outcome));
         if game.turn().is_none() {
-            return scene.note(summary(game.rounds(), game.balance(), &game.average()));
+            return scene.note(result(game.rounds(), game.balance(), &game.average()));
         }
-        let working =
-            if points > sum { format!("{} + {sum} = ", points - sum) } else { String::new() };
-        let result = format!("{}: {working}{}", capital(name(outcome)), count(points, "point"));
-        scene.note(if points > 0 { say![result].strong() } else { say![result] })
+        let sum = game.dice.iter().map(|face| face.pips()).sum();
+        let points = outcome.points(sum, &game.bonus);
+        let working = match points.saturating_sub(sum) {
+            0 => String::new(),
+            bonus => format!("{} + {} = ", digits(bonus), digits(sum)),
+        };
+        let line = say![format!("{}: {working}{}", capital(name(outcome)), count(points, "point"))];
+        scene.note(if points > 0 { line.strong() } else { line })
     }
 
     fn standing(game: &Self, _: Seat) -> Line {
-        say![format!("balance {}, average {}", digits(game.balance()), game.average())]
+        say![format!("balance {}, average {}", digits(game.balance()), parted(&game.average()))]
     }
 
     fn narrate(event: &Event) -> Line {
         match *event {
-            Event::Rolled { round, ref dice, outcome, points, balance } => say![
-                format!("Round {round}: "),
-                show(dice, outcome),
-                format!(" {}, {}. Balance: {balance}.", name(outcome), count(points, "point")),
-            ],
-            Event::Ended { rounds, balance, ref average } => summary(rounds, balance, average),
+            Event::Rolled { round, ref dice, outcome, points, balance } => {
+                let (points, balance) = (count(points, "point"), digits(balance));
+                let scored = format!(" {}, {points}. Balance: {balance}.", name(outcome));
+                say![format!("Round {}: ", digits(round)), show(dice, outcome), scored]
+            }
+            Event::Ended { rounds, balance, ref average } => result(rounds, balance, average),
         }
+    }
+
+    fn data(game: Self::View<'_>) -> impl Serialize {
+        json!({"dice": game.dice, "rounds": game.rounds(), "balance": game.balance()})
+    }
+
+    fn summary(game: &Self) -> Option<Line> {
+        let (points, rounds) = (count(game.balance(), "point"), count(game.rounds(), "round"));
+        let dice = count(game.dice.len() as u64, "die");
+        Some(say![Seat::FIRST, format!(": {points} in {rounds} of {dice}")])
     }
 }
 
-fn summary(rounds: u64, balance: u64, average: &str) -> Line {
-    let rounds = count(rounds, "round");
+fn result(rounds: u64, balance: u64, average: &str) -> Line {
+    let (rounds, balance, average) = (count(rounds, "round"), digits(balance), parted(average));
     say![format!("{rounds}, a balance of {balance}, and on average {average} points a round.")]
         .strong()
+}
+
+/// An average with its thousands parted. Programs get it without.
+pub(crate) fn parted(average: &str) -> String {
+    let (whole, tenths) = average.split_once('.').unwrap_or_default();
+    format!("{}.{tenths}", digits(whole.parse::<u64>().unwrap_or_default()))
 }
 
 pub(crate) fn name(outcome: Outcome) -> &'static str {

@@ -113,6 +113,16 @@ fn the_scene_shows_the_current_round_and_marks_the_pattern() {
 }
 
 #[test]
+fn thousands_are_parted() {
+    let mut game = game(3, "bonus.all_same=1900", "1 1 1  2 2 2");
+    assert!(game.play("roll").ends_with("1,906 points. Balance: 3,809."));
+    let notes = game.table().scene(Audience::Everyone).notes;
+    assert_eq!(notes[0].to_string(), "All alike: 1,900 + 6 = 1,906 points");
+    let result = "2 rounds, a balance of 3,809, and on average 1,904.5 points a round.";
+    assert_eq!(game.play("end"), result);
+}
+
+#[test]
 fn only_a_whole_number_within_the_rules_answers_the_question() {
     let [question] = &NDice::questions(&Rules::default())[..] else { panic!("one question") };
     assert_eq!(["3", "6"].map(|typed| question.read(typed)), [Ok(3), Ok(6)]);

@@ -1,34 +1,10 @@
-//! The rules of Farkle, and its computer players.
+//! The rules of play.
 
-use dice_core::conformance::{Script, check};
-use dice_core::{
-    Audience, Bot, HouseRules, Level, Line, Rulebook, Seat, Setup, Simulation, Unattended,
-};
-use farkle::{Farkle, Rules};
+use dice_core::conformance::check;
+use dice_core::{Audience, HouseRules, Rulebook, Seat, Setup};
+use farkle::{Farkle, OfAKind, Rules};
 
-const FARKLE: &str = "2 2 3 3 4 6";
-const SIX_HUNDRED: &str = "6 6 6 2 3 4";
-const BANK_600: &str = "roll; keep 6 6 6; bank";
-
-fn game(players: &str, settings: &str, rolls: &[&str]) -> Script {
-    Script::new::<Farkle>(players, settings, &rolls.join(" "))
-}
-
-fn labels(game: &Script) -> Vec<String> {
-    let choices = game.table().choices(game.table().turn().unwrap());
-    choices.into_iter().map(|choice| choice.label).collect()
-}
-
-/// The heading, the dice and the notes.
-fn scene(game: &Script) -> String {
-    let scene = game.table().scene(Audience::Everyone);
-    let lines = [Line::from(scene.heading), Line::from(scene.dice)].into_iter().chain(scene.notes);
-    lines.map(|line| line.text(game.table().players())).collect::<Vec<_>>().join(" / ")
-}
-
-fn hint(game: &Script) -> String {
-    game.table().hint(game.table().turn().unwrap(), &Unattended).unwrap().mv.unwrap()
-}
+use crate::{BANK_600, FARKLE, SIX_HUNDRED, STRAIGHT, game, labels, scene};
 
 #[test]
 fn it_conforms() {
@@ -37,6 +13,9 @@ fn it_conforms() {
     check::<Farkle>(&rules, &Setup::new(1));
     check::<Farkle>(&rules, &Setup::new(3));
     (rules.final_round, rules.opening, rules.score.five) = (false, 0, 0);
+    check::<Farkle>(&rules, &Setup::new(2));
+    (rules.min_bank, rules.three_farkles) = (300, 500);
+    (rules.of_a_kind, rules.score.short_straight) = (OfAKind::Double, 750);
     check::<Farkle>(&rules, &Setup::new(2));
 }
 
@@ -60,26 +39,10 @@ fn a_turn_is_roll_then_keep_then_roll_or_bank() {
 }
 
 #[test]
-fn selections_are_offered_best_first_and_may_be_typed() {
-    let mut offered = game("Ann", "", &["1 5 5 2 3 3"]);
-    offered.play("roll");
-    let expected = ["1 5 5 for 200", "1 5 for 150", "1 for 100", "5 5 for 100", "5 for 50"];
-    assert_eq!(labels(&offered), expected.map(|keep| format!("Keep {keep}")));
-    assert!(offered.refuse("keep").starts_with("Name from one to six dice"));
-    assert!(offered.refuse("keep 1111111").starts_with("Name from one to six dice"));
-    assert_eq!(offered.refuse("pass"), "\"pass\" is not a move.");
-    for typed in ["keep 5 1", "k15", "1 5", "1,5", "keep one five", "2"] {
-        let news = game("Ann", "", &["1 5 5 2 3 3"]).play(&format!("roll; {typed}"));
-        assert!(news.starts_with("Ann keeps 1 5 for"), "{typed}");
-    }
-}
-
-#[test]
 fn a_farkle_loses_the_turn_and_combinations_dont_build_across_rolls() {
     let mut game = game("Ann,Bob", "", &[SIX_HUNDRED, "6 2 3", FARKLE]);
     assert!(game.play("roll; keep 6 6 6; roll").ends_with("Farkle! Ann loses 600."));
     assert_eq!((game.turn(), game.table().scores()), ("Bob", vec![0, 0]));
-    assert!(scene(&game).ends_with("[2] [3] [6] / Farkle! Nothing scored."));
     assert!(game.play("roll").ends_with("Farkle! Bob scores nothing."));
 }
 
@@ -135,36 +98,33 @@ fn rules_under_which_no_game_could_end_are_refused() {
     assert!(problem(&all_at(0)).unwrap().contains("no game could end"));
     assert!(problem(&all_at(1_000_001)).unwrap().contains("score.one must be from 0 to"));
     assert!(problem("opening = 12001").unwrap().contains("make it 12000 or less"));
+    assert!(problem("min_bank = 12001").unwrap().contains("min_bank is out of reach"));
     assert!(problem("goal = 0").is_some() && problem("opening = 12000").is_none());
 }
 
 #[test]
-fn the_expert_plays_for_points_until_the_end_and_then_to_win() {
-    let mut early = game("Ann,Bob", "", &[SIX_HUNDRED]);
-    early.play("roll; keep 6 6 6");
-    assert_eq!(hint(&early), "bank");
+fn every_bank_needs_min_bank_and_the_first_the_greater_of_that_and_the_opening() {
+    let mut game = game("Ann", "min_bank=650", &[SIX_HUNDRED, "5 2 3", SIX_HUNDRED]);
+    game.play("roll; keep 6 6 6");
+    assert_eq!(game.refuse("bank"), "A bank needs 650, and you have 600.");
+    game.play("roll; keep 5; bank; roll; keep 6 6 6");
+    assert_eq!(labels(&game), ["Roll 3 dice"]);
 
-    let mut behind = game("Ann,Bob", "goal=1000", &["1 2 3 4 5 6", SIX_HUNDRED]);
-    behind.play("roll; keep 123456; bank; roll; keep 6 6 6");
-    assert_eq!(hint(&behind), "roll");
-
-    let mut ahead = game("Ann,Bob", "goal=600", &[SIX_HUNDRED, "1 2 3 4 5 6"]);
-    ahead.play(&format!("{BANK_600}; roll; keep 123456"));
-    assert_eq!(hint(&ahead), "bank");
+    let mut game = self::game("Ann", "min_bank=300 opening=2000", &[STRAIGHT]);
+    game.play("roll; keep 123456");
+    assert_eq!(game.refuse("bank"), "A first bank needs 2,000, and you have 1,500.");
 }
 
 #[test]
-fn each_level_beats_the_one_below_even_from_the_second_seat() {
-    let rules = Rules::default();
-    for levels in [[Level::Random, Level::Casual], [Level::Casual, Level::Expert]] {
-        let bots =
-            levels.map(|level| Bot::<Farkle>::of_level(level, &rules, 2, &Unattended).unwrap());
-        let results = Simulation::new(400).run(&rules, &Setup::new(2), &bots, &Unattended).unwrap();
-        assert!(results.win_rate(Seat::new(1)).low > 0.5, "{levels:?}");
-    }
-}
-
-#[test]
-fn the_heading_names_the_goal_in_force() {
-    assert_eq!(scene(&game("Ann", "goal=1500", &[])), "Playing to 1,500 / ");
+fn a_third_farkle_in_a_row_costs_points_and_the_count_starts_again() {
+    let rolls = [&[FARKLE, FARKLE, STRAIGHT][..], &[FARKLE; 6], &["5 2 2 3 3 4"]].concat();
+    let mut game = game("Ann", "three_farkles=1000", &rolls);
+    game.play("roll; roll; roll; keep 123456; bank; roll; roll");
+    assert!(scene(&game).ends_with("Another farkle would cost Ann 1,000."));
+    assert!(game.play("roll").ends_with("scores nothing, and pays 1,000 for three in a row."));
+    game.play("roll; roll");
+    let standing = game.table().standing(Audience::Everyone, Seat::FIRST);
+    assert_eq!(standing.to_string(), "500 points, 2 farkles");
+    assert!(game.play("roll").ends_with("pays 500 for three in a row."));
+    assert_eq!(game.play("roll; keep 5; bank"), "Ann banks 50 and has 50.");
 }

@@ -1,0 +1,67 @@
+//! Each house rule as data, and what makes a set of them unplayable.
+
+use dice_core::{BadRule, Hand, Rule};
+
+use crate::Rules;
+use crate::rules::DICE;
+
+impl dice_core::Rules for Rules {
+    const KEYS: &[Rule] = &[
+        Rule::number("goal", 1..=1_000_000, "The total that ends the game.", "Playing to {}"),
+        Rule::number("opening", 0..=50_000_000, "The least first bank.", "A first bank needs {}"),
+        Rule::switch(
+            "final_round",
+            "Whether the others have one more turn once someone reaches the goal.",
+            "Everyone else gets a last turn",
+            "The first to the goal wins",
+        ),
+        points("min_bank", "The least of every bank.", "Every bank needs {}"),
+        points("three_farkles", "What a third farkle in a row costs.", "Three farkles cost {}"),
+        Rule::word(
+            "of_a_kind",
+            "Four, five and six of a kind have fixed scores, or each die past three doubles the \
+             triple, or adds it again.",
+            &[
+                ("fixed", "Four or more of a kind have fixed scores"),
+                ("double", "Each die past three of a kind doubles the score"),
+                ("add", "Each die past three of a kind adds the triple again"),
+            ],
+        ),
+        points("score.one", "Each single one.", "A one scores {}"),
+        points("score.five", "Each single five.", "A five scores {}"),
+        points("score.three_ones", "Three ones.", "Three ones score {}"),
+        points("score.triple_per_pip", "Other triples, times the face.", "Triples score {} a pip"),
+        points("score.four_of_a_kind", "Four of a kind, if fixed.", "Four of a kind scores {}"),
+        points("score.five_of_a_kind", "Five of a kind, if fixed.", "Five of a kind scores {}"),
+        points("score.six_of_a_kind", "Six of a kind, if fixed.", "Six of a kind scores {}"),
+        points("score.straight", "A straight, 1 to 6.", "A straight scores {}"),
+        points("score.short_straight", "1 to 5, or 2 to 6.", "A short straight scores {}"),
+        points("score.three_pairs", "Pairs of three different faces.", "Three pairs score {}"),
+        points("score.four_and_pair", "Four of a kind and a pair.", "Four and a pair score {}"),
+        points("score.two_triples", "Triples of two different faces.", "Two triples score {}"),
+    ];
+
+    fn check(&self) -> Result<(), BadRule> {
+        self.check_ranges()?;
+        let rolls = Hand::all(DICE).into_iter().filter_map(|(roll, _)| self.best_keep(roll));
+        let Some(best_roll) = rolls.map(|keep| keep.points).max() else {
+            return Err(BadRule::new("score", "has every combination at 0, so no game could end"));
+        };
+        // Each further top roll in one turn is rarer by far: beyond a few, nobody would ever bank.
+        let most = 4 * best_roll;
+        for (key, least) in [("opening", self.opening), ("min_bank", self.min_bank)] {
+            if least > most {
+                let mend = format!("make it {most} or less");
+                return Err(BadRule::new(
+                    key,
+                    format!("is out of reach, so no game could end; {mend}"),
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+const fn points(key: &'static str, help: &'static str, phrase: &'static str) -> Rule {
+    Rule::number(key, 0..=1_000_000, help, phrase)
+}
