@@ -18,6 +18,9 @@ pub enum DiceSource {
     Seed(u64),
     /// These faces in this order. Running out is an error.
     Rolls(Vec<Face>),
+    /// People roll their own, and give the faces to [`Table::throw`](crate::Table::throw). Computer
+    /// players get random ones.
+    Real,
 }
 
 /// Rolls a table's dice. The generator is ChaCha20, so dice that were seen say nothing about
@@ -26,7 +29,9 @@ pub(crate) struct Cup {
     key: [u8; 32],
     words: ChaCha20Rng,
     cutter: Cutter,
-    script: Option<VecDeque<Face>>,
+    /// The faces that come first, and whether they are all that there are.
+    next: VecDeque<Face>,
+    is_scripted: bool,
 }
 
 impl Cup {
@@ -34,13 +39,20 @@ impl Cup {
         let mut key = [0; 32];
         let mut script = None;
         match source {
-            DiceSource::Random => SysRng
+            DiceSource::Random | DiceSource::Real => SysRng
                 .try_fill_bytes(&mut key)
                 .map_err(|error| SetupError::NoRandomness(error.to_string()))?,
             DiceSource::Seed(seed) => key[..8].copy_from_slice(&seed.to_le_bytes()),
             DiceSource::Rolls(faces) => script = Some(faces.iter().copied().collect()),
         }
-        Ok(Self { key, words: ChaCha20Rng::from_seed(key), cutter: Cutter::default(), script })
+        let (is_scripted, next) = (script.is_some(), script.unwrap_or_default());
+        Ok(Self {
+            key,
+            words: ChaCha20Rng::from_seed(key),
+            cutter: Cutter::default(),
+            next,
+            is_scripted,
+        })
     }
 
     /// The cup of a game that has rolled `rolled` dice. If that used up a script, chance takes over.
@@ -62,15 +74,18 @@ impl Cup {
 
     /// The next die, or `None` when a script has run out.
     pub(crate) fn roll(&mut self) -> Option<Face> {
-        match &mut self.script {
-            Some(script) => script.pop_front(),
-            None => Some(self.cutter.roll(|| self.words.next_u64())),
-        }
+        let by_chance = || (!self.is_scripted).then(|| self.cutter.roll(|| self.words.next_u64()));
+        self.next.pop_front().or_else(by_chance)
+    }
+
+    /// Takes back the dice of a move that came to nothing, to roll them again.
+    pub(crate) fn put_back(&mut self, faces: &[Face]) {
+        faces.iter().rev().for_each(|&face| self.next.push_front(face));
     }
 
     /// Rolls these faces next, and no more after them.
     pub(crate) fn load(&mut self, faces: Vec<Face>) {
-        self.script = Some(faces.into());
+        (self.next, self.is_scripted) = (faces.into(), true);
     }
 
     /// The generator for computer players and hints at one step of the game. It has a ChaCha

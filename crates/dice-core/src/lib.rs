@@ -23,9 +23,9 @@
 //! | a strategy | [`Strategy`] and [`Simulation`] |
 //! | a front end | [`Rulebook`] and [`Table`] |
 
-mod appraisal;
 mod bots;
 mod choice;
+mod coach;
 pub mod conformance;
 mod dice;
 mod face;
@@ -37,6 +37,7 @@ mod odds;
 mod players;
 mod record;
 mod refusal;
+mod review;
 mod rng;
 mod rules;
 mod scene;
@@ -47,9 +48,9 @@ mod table;
 pub mod words;
 mod workshop;
 
-pub use appraisal::{Appraisal, Weighed};
 pub use bots::{Bot, Bots, Level, Strategy};
 pub use choice::{Choice, FaceRange, Role};
+pub use coach::{Appraisal, Grade, Hint, HintOption, Weighed};
 pub use dice::DiceSource;
 pub use face::{Face, NotAFace};
 pub use game::{Audience, Game, Host};
@@ -60,11 +61,12 @@ pub use odds::{Chart, ChartRow, Feat, Odds, OddsError, OddsQuery, OddsReport};
 pub use players::{Player, Players};
 pub use record::{Record, RecordError};
 pub use refusal::Refusal;
+pub use review::{Account, Decision, Review, ReviewError, TurningPoint};
 pub use rng::Rng;
 pub use rules::{BadRule, Change, HouseRules, Key, Kind, Rule, Rules, RulesError};
 pub use scene::{Describe, Die, Scene};
 pub use seat::Seat;
 pub use setup::{Question, Setup, SetupError};
 pub use simulate::{Estimate, Results, Simulation, SimulationError};
-pub use table::{Hint, PlayError, Replay, Report, Rulebook, Table};
+pub use table::{PlayError, Replay, Report, Rulebook, Table};
 pub use workshop::{Interrupted, Unattended, Workshop};

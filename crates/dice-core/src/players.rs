@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 use std::str::FromStr;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Level, Seat, SetupError, words};
 
@@ -16,11 +19,31 @@ impl Player {
     /// The most characters in a name.
     pub const LONGEST_NAME: usize = 24;
 
-    /// A person. Spare spaces in the name are dropped.
+    /// A person. Spare spaces in the name are dropped, and its accents are composed (NFC).
     ///
     /// # Errors
     /// If the name is empty, too long, or holds control characters.
     pub fn human(name: &str) -> Result<Self, SetupError> {
+        // Far more than a name has, so that a huge one costs nothing to refuse.
+        let start = words::single_spaced(name).take(8 * Self::LONGEST_NAME);
+        Self::must_be_printable(name)?;
+        Self::as_written(&start.nfc().collect::<String>())
+    }
+
+    /// A person whose name is kept to the letter, as a saved game has it.
+    pub(crate) fn as_written(name: &str) -> Result<Self, SetupError> {
+        Self::must_be_printable(name)?;
+        if name.chars().count() > Self::LONGEST_NAME {
+            return Err(SetupError::LongName(words::quote(name)));
+        }
+        Ok(Self { name: name.to_owned(), level: None })
+    }
+
+    pub(crate) fn composed(&self) -> Self {
+        Self::human(&self.name).map_or_else(|_| self.clone(), |it| it.played_by(self.level))
+    }
+
+    fn must_be_printable(name: &str) -> Result<(), SetupError> {
         let is_blank = |c: char| {
             c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
         };
@@ -30,11 +53,7 @@ impl Player {
         if !name.trim().chars().all(words::is_printable) {
             return Err(SetupError::UnprintableName(words::quote(name)));
         }
-        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.chars().count() > Self::LONGEST_NAME {
-            return Err(SetupError::LongName(words::quote(&name)));
-        }
-        Ok(Self { name, level: None })
+        Ok(())
     }
 
     /// A computer player, named after its level.
@@ -62,9 +81,11 @@ impl FromStr for Player {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
-        match words::fold(text).strip_prefix("bot:") {
-            Some(level) => Ok(Self::computer(level.trim().parse()?)),
-            None => Self::human(text),
+        match text.trim_start().split_once(':') {
+            Some((bot, level)) if bot.eq_ignore_ascii_case("bot") => {
+                Ok(Self::computer(level.trim().to_lowercase().parse()?))
+            }
+            _ => Self::human(text),
         }
     }
 }
@@ -81,8 +102,9 @@ impl FromStr for Player {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players {
-    list: Vec<Player>,
-    seats: HashMap<String, Seat>,
+    // Shared, as a table and its record each hold up to a million.
+    list: Arc<Vec<Player>>,
+    seats: Arc<HashMap<String, Seat>>,
     humans: usize,
 }
 
@@ -112,7 +134,7 @@ impl Players {
             }
             seats.insert(computer.name.to_lowercase(), Seat::new(index));
         }
-        Ok(Self { list, seats, humans })
+        Ok(Self { list: list.into(), seats: seats.into(), humans })
     }
 
     /// The name of someone who gave none: `Player 1` for the first seat.
@@ -150,10 +172,13 @@ impl Players {
         self.seats.get(&words::fold(name)).copied()
     }
 
-    /// Lets the computer play a seat. False if there is no such seat.
-    pub(crate) fn hand_over(&mut self, seat: Seat, level: Level) -> bool {
-        let Some(player) = self.list.get_mut(seat.index()) else { return false };
-        self.humans -= usize::from(player.level.replace(level).is_none());
+    /// Lets the computer play a seat, or a person again. False if there is no such seat.
+    pub(crate) fn hand_over(&mut self, seat: Seat, level: Option<Level>) -> bool {
+        let Some(player) = Arc::make_mut(&mut self.list).get_mut(seat.index()) else {
+            return false;
+        };
+        self.humans += usize::from(level.is_none());
+        self.humans -= usize::from(std::mem::replace(&mut player.level, level).is_none());
         true
     }
 }
@@ -166,7 +191,9 @@ impl FromStr for Players {
         let text = text.trim();
         let looks_like_a_count = text.chars().any(|c| c.is_ascii_digit())
             && text.chars().all(|c| c.is_ascii_digit() || "+-.".contains(c));
-        if !looks_like_a_count {
+        if text.split(',').nth(Self::LIMIT).is_some() {
+            return Err(SetupError::TooManyPlayers { game: "A table", max: Self::LIMIT });
+        } else if !looks_like_a_count {
             return Self::new(text.split(',').map(str::parse).collect::<Result<_, _>>()?);
         }
         let count = text.parse().ok().filter(|&count| count <= Self::LIMIT);

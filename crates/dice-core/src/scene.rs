@@ -117,6 +117,10 @@ impl Die {
         self.marked
     }
 
+    pub(crate) fn is_hidden(self) -> bool {
+        self.look == Look::Hidden
+    }
+
     /// The die as one ASCII character: a digit, a letter, `.` for a dot or `?` if hidden.
     pub const fn symbol(self) -> char {
         match self.look {

@@ -45,7 +45,7 @@ impl Question {
         let typed = typed.trim();
         typed.parse().ok().filter(|n| self.range.contains(n)).ok_or_else(|| SetupError::Answer {
             key: self.key,
-            given: if typed.is_empty() { "Nothing".into() } else { words::quote(typed) },
+            given: if typed.is_empty() { String::new() } else { words::quote(typed) },
             range: self.range.clone(),
         })
     }
@@ -137,11 +137,11 @@ pub enum SetupError {
     )]
     Level(String),
     /// The answer to a [`Question`] isn't allowed.
-    #[error("{given} won't do for the {key}: give a whole number from {} to {}.", range.start(), range.end())]
+    #[error("Give a whole number from {} to {} for the {key}{}.", range.start(), range.end(), if given.is_empty() { String::new() } else { format!(", not {given}") })]
     Answer {
         /// The question's key.
         key: &'static str,
-        /// The answer, as a message quotes it.
+        /// The answer, as a message quotes it; empty if there was none.
         given: String,
         /// The answers that are allowed.
         range: RangeInclusive<u32>,
@@ -155,6 +155,12 @@ pub enum SetupError {
     /// A [`DiceSource::Rolls`](crate::DiceSource::Rolls) is too short for the opening roll.
     #[error("The given rolls ran out before the game could start. Give more.")]
     OutOfRolls,
+    /// The players and their opening roll don't fit in a [`Record`](crate::Record).
+    #[error("This table is too large to record in {} MiB. Seat fewer players or give each fewer dice.", crate::Record::LIMIT >> 20)]
+    TooLong,
+    /// [`DiceSource::Real`](crate::DiceSource::Real) was asked for in the game with this title.
+    #[error("{0} has secret dice, so it can't be played with real ones typed in.")]
+    SecretDice(&'static str),
     /// The operating system gave no random numbers.
     #[error("The system gave no random numbers ({0}). A seed makes do without them.")]
     NoRandomness(String),

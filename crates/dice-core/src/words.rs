@@ -1,5 +1,7 @@
 //! Wording that games and front ends share.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::Face;
 
 const NUMBERS: [&str; 21] = [
@@ -101,6 +103,15 @@ pub fn series(items: &[impl AsRef<str>], conjunction: &str) -> String {
     }
 }
 
+/// The first four items with `joint` between them, and how many more there are.
+pub fn first_few(mut items: impl Iterator<Item = String>, joint: &str) -> String {
+    let first = items.by_ref().take(4).collect::<Vec<_>>().join(joint);
+    match items.count() {
+        0 => first,
+        more => format!("{first} and {} more", digits(more as u64)),
+    }
+}
+
 /// Text from outside, made safe to show: each character that could steer a terminal or reorder a
 /// line becomes `?`.
 pub fn printable(text: &str) -> String {
@@ -133,7 +144,11 @@ pub(crate) fn is_printable(c: char) -> bool {
     !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Lower case and single spaces, the form in which moves and names are compared.
-pub(crate) fn fold(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+/// Lower case, single spaces and composed accents: the form in which moves and names are compared.
+pub fn fold(text: &str) -> String {
+    single_spaced(text).nfc().collect::<String>().to_lowercase()
+}
+
+pub(crate) fn single_spaced(text: &str) -> impl Iterator<Item = char> {
+    text.split_whitespace().flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1)
 }

@@ -1,7 +1,7 @@
 //! A game with known dice, for tests.
 
-use crate::{Audience, Describe, DiceSource, Face, HouseRules, PlayError, Rulebook, Seat, Table};
 use crate::{Bots, Odds};
+use crate::{Describe, DiceSource, Face, HouseRules, PlayError, Rulebook, Seat, Table};
 
 /// A game with known dice, played in a test's own words. Every method panics on a surprise.
 ///
@@ -43,8 +43,8 @@ impl Script {
                 panic!("{mv} should be legal, but: {error}");
             }
         }
-        let public = self.0.news().iter().filter(|report| report.to == Audience::Everyone);
-        public.map(|report| report.line.text(self.0.players())).collect::<Vec<_>>().join("\n")
+        let lines = self.0.latest().iter().map(|line| line.text(self.0.players()));
+        lines.collect::<Vec<_>>().join("\n")
     }
 
     /// Tries a move that must be refused, and gives the reason.

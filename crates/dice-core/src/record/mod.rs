@@ -1,17 +1,20 @@
-//! A game as text: all that it takes to play it again. `docs/saved-games.md` gives the format.
+//! A game as text: all that it takes to play it again. `docs/file-formats.md` gives the format.
 
 mod read;
+#[cfg(test)]
+mod tests;
+mod text;
 
-use std::fmt::Write;
 use std::time::SystemTime;
+
+use text::Text;
 
 use crate::{DiceSource, Face, Level, Players, Seat, Setup};
 
-const MAGIC: &str = "dice record ";
-const VERSION: u32 = 1;
-
-/// The rules, setup, rolls and moves of a game. Its text only ever grows at the end, so a file
-/// can keep up by appending. It holds every secret of the game.
+/// The rules, setup, rolls and moves of a game. It holds every secret of the game.
+///
+/// Its text only ever grows at the end, so a file can keep up by appending. The one exception is
+/// the version on the first line, which rises when a newer kind of line is first added.
 ///
 /// ```
 /// # #[path = "../../examples/pig/game.rs"] mod pig; use pig::Pig;
@@ -29,9 +32,15 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug)]
 pub struct Record {
     pub(crate) header: Header,
-    /// The opening roll, and then all that happened.
+    /// The opening roll, and then all that happened and wasn't taken back.
     pub(crate) steps: Vec<Step>,
+    /// How many steps were taken back.
+    pub(crate) undone: usize,
+    /// The faces last supplied in place of the header's, and how many dice were rolled before.
+    supplied: Option<(DiceSource, usize)>,
     text: Text,
+    /// For each line of the text that followed blank ones in its file: its number in both.
+    gaps: Vec<(usize, usize)>,
 }
 
 /// What was settled before the first roll.
@@ -49,13 +58,40 @@ pub(crate) struct Header {
 pub(crate) struct Step {
     pub(crate) action: Action,
     pub(crate) rolls: Vec<Face>,
+    /// The line of the text on which it stands.
+    pub(crate) line: usize,
+}
+
+impl Step {
+    pub(crate) fn new(action: Action, rolls: Vec<Face>) -> Self {
+        Self { action, rolls, line: 0 }
+    }
+
+    fn text(&self) -> String {
+        let action = match &self.action {
+            Action::Start => "start".to_owned(),
+            Action::Move(seat, mv) => format!("move {} {mv}", seat.index() + 1),
+            Action::HandOver(seat, Some(level)) => format!("computer {} {level}", seat.index() + 1),
+            Action::HandOver(seat, None) => format!("human {}", seat.index() + 1),
+        };
+        let bar = if self.rolls.is_empty() { "" } else { " |" };
+        format!("{action}{bar}{}", spaced(&self.rolls))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     Start,
     Move(Seat, String),
-    HandOver(Seat, Level),
+    /// To a computer player, or back to the person.
+    HandOver(Seat, Option<Level>),
+}
+
+impl Action {
+    /// Whether the game does it, and not the table.
+    pub(crate) fn is_play(&self) -> bool {
+        !matches!(self, Self::HandOver(..))
+    }
 }
 
 /// Why a record can't be used.
@@ -86,11 +122,12 @@ impl Record {
     pub(crate) const RULES_LINE: usize = 5;
 
     pub(crate) fn new(header: Header) -> Self {
-        let mut text = Text::new();
+        let mut text = Text::new(1);
         text.push(&format!("game {}", header.game));
         text.push(&format!("started {}", humantime::format_rfc3339_seconds(header.started)));
         text.push(&match &header.dice {
             DiceSource::Random => "dice random".to_owned(),
+            DiceSource::Real => "dice real".to_owned(),
             DiceSource::Seed(seed) => format!("dice seed {seed}"),
             DiceSource::Rolls(faces) => format!("dice rolls{}", spaced(faces)),
         });
@@ -104,29 +141,72 @@ impl Record {
         for (key, answer) in &header.setup.answers {
             text.push(&format!("answer {key} {answer}"));
         }
-        Self { header, steps: Vec::new(), text }
+        Self { header, steps: Vec::new(), undone: 0, supplied: None, text, gaps: Vec::new() }
     }
 
-    /// Adds a step. False, and no change, if the record would grow past its limit.
-    pub(crate) fn push(&mut self, step: Step) -> bool {
-        let action = match &step.action {
-            Action::Start => "start".to_owned(),
-            Action::Move(seat, mv) => format!("move {} {mv}", seat.index() + 1),
-            Action::HandOver(seat, level) => format!("computer {} {level}", seat.index() + 1),
-        };
-        let bar = if step.rolls.is_empty() { "" } else { " |" };
-        let line = format!("{action}{bar}{}", spaced(&step.rolls));
-        let fits = self.text.all.len() + line.len() + Text::ENDING <= Self::LIMIT;
-        if fits {
-            self.text.push(&line);
-            self.steps.push(step);
-        }
+    /// Adds lines. False, and no change, if the record would grow past its limit.
+    fn write(&mut self, lines: &[String]) -> bool {
+        let length: usize = lines.iter().map(|line| line.len() + Text::ENDING).sum();
+        let fits = self.text.all.len() + length <= Self::LIMIT;
+        lines.iter().filter(|_| fits).for_each(|line| self.text.push(line));
         fits
     }
 
-    /// The line on which a step stands.
-    pub(crate) fn line_of(&self, step: usize) -> usize {
-        self.text.lines - self.steps.len() + step + 1
+    /// Adds steps, if they fit.
+    pub(crate) fn push(&mut self, steps: Vec<Step>) -> bool {
+        let first = self.text.lines + 1;
+        let fits = self.write(&steps.iter().map(Step::text).collect::<Vec<_>>());
+        let numbered = (first..).zip(steps).map(|(line, step)| Step { line, ..step });
+        self.steps.extend(numbered.filter(|_| fits));
+        fits
+    }
+
+    /// Notes the faces that the game is to roll from here on, if they fit.
+    pub(crate) fn supply(&mut self, faces: &[Face]) -> bool {
+        let fits = self.write(&[format!("rolls{}", spaced(faces))]);
+        fits.then(|| self.note_supply(faces.to_vec())).is_some()
+    }
+
+    fn note_supply(&mut self, faces: Vec<Face>) {
+        self.supplied = Some((DiceSource::Rolls(faces), self.rolled()));
+    }
+
+    /// Takes back the [last play](Self::last_play), if the line that says so fits.
+    pub(crate) fn undo(&mut self) -> Option<Action> {
+        self.write(&["undo".into()]).then(|| self.note_undo())?
+    }
+
+    fn note_undo(&mut self) -> Option<Action> {
+        let last = self.steps.iter().rposition(|step| step.action.is_play())?;
+        self.undone += 1;
+        Some(self.steps.remove(last).action)
+    }
+
+    /// The last move, or the start if there has been none.
+    pub(crate) fn last_play(&self) -> Option<&Step> {
+        self.steps.iter().rfind(|step| step.action.is_play())
+    }
+
+    /// Where further dice come from, and how many have been taken from there.
+    pub(crate) fn dice_in_use(&self) -> (&DiceSource, usize) {
+        match &self.supplied {
+            Some((source, before)) => (source, self.rolled().saturating_sub(*before)),
+            None => (self.dice(), self.rolled()),
+        }
+    }
+
+    fn rolled(&self) -> usize {
+        self.steps.iter().map(|step| step.rolls.len()).sum()
+    }
+
+    /// A fault on a line of the text, under the number that the line had in its file.
+    pub(crate) fn error(&self, line: usize, cause: impl ToString) -> RecordError {
+        RecordError::new(line_in_file(&self.gaps, line), cause)
+    }
+
+    /// The line of the file on which the game starts.
+    pub(crate) fn start_line(&self) -> usize {
+        line_in_file(&self.gaps, self.steps.first().map_or(self.text.lines, |start| start.line))
     }
 
     /// The record as it is saved.
@@ -164,67 +244,7 @@ fn spaced(faces: &[Face]) -> String {
     faces.iter().flat_map(|face| [' ', char::from(b'0' + face.pips() as u8)]).collect()
 }
 
-/// Lines that each end in a checksum of all the lines so far. That finds the very line that was
-/// changed, and tells a write that was cut short from one that was whole.
-#[derive(Clone, Debug)]
-struct Text {
-    all: String,
-    lines: usize,
-    checksum: u32,
-}
-
-impl Text {
-    const MARK: &str = "  #";
-
-    /// The bytes that follow each line: the mark, eight hex digits and a newline.
-    const ENDING: usize = Self::MARK.len() + 9;
-
-    fn new() -> Self {
-        Self { all: format!("{MAGIC}{VERSION}\n"), lines: 1, checksum: 0 }
-    }
-
-    fn checksum_with(&self, line: &str) -> u32 {
-        let mut hasher = crc32fast::Hasher::new_with_initial(self.checksum);
-        hasher.update(line.as_bytes());
-        hasher.finalize()
-    }
-
-    fn push(&mut self, line: &str) {
-        self.checksum = self.checksum_with(line);
-        self.lines += 1;
-        // Writing to a string can't fail.
-        let _ = writeln!(self.all, "{line}{}{:08x}", Self::MARK, self.checksum);
-    }
-
-    /// Takes a saved line if its checksum is right, and gives it back without.
-    fn accept<'a>(&mut self, saved: &'a [u8]) -> Option<&'a str> {
-        let (line, checksum) = str::from_utf8(saved).ok()?.trim_end().rsplit_once(Self::MARK)?;
-        let is_whole = checksum.len() == 8
-            && u32::from_str_radix(checksum, 16) == Ok(self.checksum_with(line));
-        is_whole.then(|| self.push(line))?;
-        Some(line)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_record_grows_to_its_limit_and_no_further() {
-        let mut record = Record::new(Header {
-            game: "pig".into(),
-            started: SystemTime::UNIX_EPOCH,
-            dice: DiceSource::Random,
-            rules: Vec::new(),
-            players: "2".parse().unwrap(),
-            setup: Setup::new(2),
-        });
-        let room = "move 1 roll  #01234567\n".len();
-        record.text.all = " ".repeat(Record::LIMIT - room);
-        let step = |mv: &str| Step { action: Action::Move(Seat::FIRST, mv.into()), rolls: vec![] };
-        assert!(!record.push(step("rolls")));
-        assert!(record.push(step("roll")));
-        assert_eq!((record.as_str().len(), record.steps.len()), (Record::LIMIT, 1));
-    }
+fn line_in_file(gaps: &[(usize, usize)], line: usize) -> usize {
+    let gap = gaps.iter().rfind(|&&(in_text, _)| in_text <= line);
+    gap.map_or(line, |(in_text, in_file)| in_file + line - in_text)
 }

@@ -3,7 +3,8 @@
 use std::iter::Peekable;
 use std::vec;
 
-use super::{Action, Header, MAGIC, Record, RecordError, Step, Text, VERSION};
+use super::text::{MAGIC, Text, VERSION};
+use super::{Action, Header, Record, RecordError, Step, line_in_file};
 use crate::{DiceSource, Face, Player, Players, Seat, Setup, words};
 
 impl Record {
@@ -17,41 +18,70 @@ impl Record {
     pub fn read(saved: &[u8]) -> Result<(Self, bool), RecordError> {
         let saved = saved.strip_prefix("\u{feff}".as_bytes()).unwrap_or(saved);
         let mut saved_lines = saved.split_inclusive(|&byte| byte == b'\n');
-        check_version(saved_lines.next().unwrap_or_default())?;
+        let mut text = Text::new(read_version(saved_lines.next().unwrap_or_default())?);
 
-        let (mut text, mut lines, mut torn) = (Text::new(), Vec::new(), false);
-        for saved in saved_lines.filter(|line| !line.trim_ascii().is_empty()) {
+        let (mut lines, mut gaps, mut blank, mut torn) = (Vec::new(), Vec::new(), 0, false);
+        for (number, saved) in (2..).zip(saved_lines).filter(|(_, it)| !it.trim_ascii().is_empty())
+        {
             match text.accept(saved) {
                 Some(line) => lines.push(line),
                 None if !saved.ends_with(b"\n") => torn = true,
                 None => {
                     let cause = "this line was damaged or edited: its checksum doesn't match";
-                    return Err(RecordError::new(text.lines + 1, cause));
+                    return Err(RecordError::new(number, cause));
                 }
+            }
+            if !torn && number > text.lines + blank {
+                blank = number - text.lines;
+                gaps.push((text.lines, number));
             }
         }
 
-        let mut lines = Lines { rest: lines.into_iter().peekable(), number: 1 };
+        let mut lines = Lines { rest: lines.into_iter().peekable(), number: 1, gaps: &gaps };
         let header = read_header(&mut lines)?;
-        let mut steps = vec![lines.one("start", |rest| read_step(&format!("start {rest}")))?];
+        let mut record =
+            Self { header, steps: Vec::new(), undone: 0, supplied: None, text, gaps: gaps.clone() };
+        record.read_steps(&mut lines)?;
+        Ok((record, torn))
+    }
+
+    fn read_steps(&mut self, lines: &mut Lines<'_>) -> Result<(), RecordError> {
+        let is_real = *self.dice() == DiceSource::Real;
         while let Some(line) = lines.rest.next() {
             lines.number += 1;
-            let step = read_step(line).filter(|step| !matches!(step.action, Action::Start));
-            steps.push(step.ok_or_else(|| lines.error("this should be a move"))?);
+            let has_started = !self.steps.is_empty();
+            let read = match first_word(line) {
+                ("undo", "") if self.steps.len() > 1 || is_real => self.note_undo().map(drop),
+                ("rolls", faces) if has_started => {
+                    Face::list(faces).ok().map(|it| self.note_supply(it))
+                }
+                _ => read_step(line)
+                    .filter(|step| matches!(step.action, Action::Start) != has_started)
+                    .map(|step| self.steps.push(Step { line: lines.number, ..step })),
+            };
+            let wanted = if has_started { "a move" } else { "the \"start\" line" };
+            read.ok_or_else(|| lines.error(format!("this should be {wanted}")))?;
         }
-        Ok((Self { header, steps, text }, torn))
+        // Only a game of real dice is saved while it waits for its opening throw.
+        match self.steps.first().map(|step| &step.action) {
+            Some(Action::Start) => Ok(()),
+            None if is_real => Ok(()),
+            _ => Err(self.error(lines.number + 1, BREAKS_OFF)),
+        }
     }
 }
 
-fn check_version(first_line: &[u8]) -> Result<(), RecordError> {
+const BREAKS_OFF: &str = "the file breaks off before the game starts";
+
+fn read_version(first_line: &[u8]) -> Result<u8, RecordError> {
     let version = str::from_utf8(first_line).ok().and_then(|line| line.strip_prefix(MAGIC));
     let cause = match version.and_then(|version| version.trim_end().parse::<u32>().ok()) {
-        Some(VERSION) => return Ok(()),
-        Some(newer) if newer > VERSION => format!(
-            "this game was saved in format {newer} by a newer release, and this one reads format \
-             {VERSION}; upgrade to open it"
+        Some(newer) if newer > VERSION.into() => format!(
+            "this game was saved in format {newer} by a newer release, and this one reads formats \
+             up to {VERSION}; upgrade to open it"
         ),
-        _ => format!("this is no saved game: one starts with \"{MAGIC}{VERSION}\""),
+        Some(version @ 1..) => return Ok(version as u8),
+        _ => format!("this is no saved game: one starts with \"{}\"", MAGIC.trim_end()),
     };
     Err(RecordError::new(1, cause))
 }
@@ -61,6 +91,7 @@ fn read_header(lines: &mut Lines<'_>) -> Result<Header, RecordError> {
     let started = lines.one("started", |time| humantime::parse_rfc3339(time).ok())?;
     let dice = lines.one("dice", |source| match first_word(source) {
         ("random", "") => Some(DiceSource::Random),
+        ("real", "") => Some(DiceSource::Real),
         ("seed", seed) => seed.parse().ok().map(DiceSource::Seed),
         ("rolls", faces) => Face::list(faces).ok().map(DiceSource::Rolls),
         _ => None,
@@ -71,9 +102,12 @@ fn read_header(lines: &mut Lines<'_>) -> Result<Header, RecordError> {
     let players = lines.many("player", |player| {
         let (kind, name) = first_word(player);
         let level = if kind == "human" { None } else { Some(kind.parse().ok()?) };
-        Some(Player::human(name).ok()?.played_by(level))
+        Some(Player::as_written(name).ok()?.played_by(level))
     })?;
-    let players = Players::new(players).map_err(|error| lines.error(error))?;
+    // A save may hold two names that differ only in how an accent was typed. They stay apart.
+    let composed = Players::new(players.iter().map(Player::composed).collect());
+    let players =
+        composed.or_else(|_| Players::new(players)).map_err(|error| lines.error(error))?;
     let answers = lines.many("answer", |answer| {
         let (key, number) = first_word(answer);
         Some((key, number.parse().ok()?))
@@ -91,10 +125,11 @@ fn read_step(line: &str) -> Option<Step> {
     let action = match keyword {
         "start" => Action::Start,
         "move" => Action::Move(seat?, rest.to_owned()),
-        "computer" => Action::HandOver(seat?, rest.parse().ok()?),
+        "computer" => Action::HandOver(seat?, Some(rest.parse().ok()?)),
+        "human" => Action::HandOver(seat?, None),
         _ => return None,
     };
-    Some(Step { action, rolls: Face::list(rolls).ok()? })
+    Some(Step::new(action, Face::list(rolls).ok()?))
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -106,6 +141,7 @@ struct Lines<'a> {
     rest: Peekable<vec::IntoIter<&'a str>>,
     /// The number of the line last taken.
     number: usize,
+    gaps: &'a [(usize, usize)],
 }
 
 impl<'a> Lines<'a> {
@@ -120,7 +156,7 @@ impl<'a> Lines<'a> {
                 read(rest).ok_or_else(|| self.error(format!("this \"{keyword}\" can't be read")))
             }
             Some(_) => Err(self.error(format!("this should be the \"{keyword}\" line"))),
-            None => Err(self.error("the file breaks off before the game starts")),
+            None => Err(self.error(BREAKS_OFF)),
         }
     }
 
@@ -137,6 +173,6 @@ impl<'a> Lines<'a> {
     }
 
     fn error(&self, cause: impl ToString) -> RecordError {
-        RecordError::new(self.number, cause)
+        RecordError::new(line_in_file(self.gaps, self.number), cause)
     }
 }

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Hint, Report};
+use serde_json::Value;
+
+use super::host::Recorder;
 use crate::bots::bystanders;
 use crate::rules::{BadRule, Rules, Settings};
-use crate::{
-    Audience, Bot, Bots, Choice, Describe, Face, Feat, Game, Host, Interrupted, Level, Line, Odds,
-};
-use crate::{OddsError, OddsQuery, OddsReport, Players, Question, Refusal, Results, Rng};
-use crate::{RulesError, Scene, Seat, Setup, SetupError, Simulation, SimulationError, Workshop};
+use crate::{Appraisal, Audience, Bot, Bots, Choice, Describe, Feat, Game, Hint, Interrupted};
+use crate::{Level, Line, Odds, OddsError, OddsQuery, OddsReport, Players, Question, Refusal};
+use crate::{Results, Rng, RulesError, Scene, Seat, Setup, SetupError, Simulation};
+use crate::{SimulationError, Workshop};
 
 /// A game under checked rules.
 pub(super) trait AnyRules: Send + Sync {
@@ -18,7 +19,12 @@ pub(super) trait AnyRules: Send + Sync {
     fn warnings(&self) -> Vec<BadRule>;
     fn questions(&self) -> Vec<Question>;
     fn lay(self: Arc<Self>, setup: &Setup) -> Result<Box<dyn AnyGame>, SetupError>;
-    fn prepare(&self, seats: usize, workshop: &dyn Workshop) -> Result<(), Interrupted>;
+    fn prepare(
+        &self,
+        level: Level,
+        seats: usize,
+        workshop: &dyn Workshop,
+    ) -> Result<(), Interrupted>;
     fn odds(&self, query: &OddsQuery, workshop: &dyn Workshop) -> Result<OddsReport, OddsError>;
     fn simulate(
         &self,
@@ -31,16 +37,28 @@ pub(super) trait AnyRules: Send + Sync {
 
 /// A game in play. Moves go in and come out as text.
 pub(super) trait AnyGame: Send {
-    fn start(&mut self, scribe: &mut Scribe<'_>);
-    /// Makes a move, and gives its canonical spelling.
-    fn apply(&mut self, by: Seat, mv: &str, scribe: &mut Scribe<'_>) -> Result<String, Refusal>;
+    fn start(&mut self, recorder: &mut Recorder<'_>);
+    /// The moves that a typed line stands for, in their canonical spelling.
+    fn read(&self, seat: Seat, typed: &str) -> Result<Vec<String>, Refusal>;
+    fn apply(&mut self, by: Seat, mv: &str, recorder: &mut Recorder<'_>) -> Result<(), Refusal>;
     fn turn(&self) -> Option<Seat>;
+    fn trial_is_over(&self) -> bool;
     fn may_interject(&self, seat: Seat) -> bool;
     fn score(&self, seat: Seat) -> u64;
     fn choices(&self, seat: Seat) -> Vec<Choice>;
     fn scene(&self, viewer: Audience) -> Scene;
     fn standing(&self, viewer: Audience, seat: Seat) -> Line;
+    fn data(&self, viewer: Audience) -> Value;
+    fn summary(&self) -> Option<Line>;
+    fn tiebreak(&self, seat: Seat) -> u64;
     fn feat(&self) -> Option<Feat>;
+    fn appraise(
+        &self,
+        viewer: Audience,
+        seat: Seat,
+        asked: Option<&str>,
+        workshop: &dyn Workshop,
+    ) -> Result<Option<Appraisal<String>>, Interrupted>;
     fn hint(&self, seat: Seat, rng: Rng, workshop: &dyn Workshop) -> Result<Hint, Interrupted>;
     /// The next move of a computer player, if one is on turn.
     fn computer_move(
@@ -95,8 +113,13 @@ impl<G: Describe + Bots + Odds> AnyRules for Ruled<G> {
         Ok(Box::new(InPlay { game, seats: setup.seats(), ruled: self }))
     }
 
-    fn prepare(&self, seats: usize, workshop: &dyn Workshop) -> Result<(), Interrupted> {
-        self.bot(Level::Expert, seats, workshop).map(drop)
+    fn prepare(
+        &self,
+        level: Level,
+        seats: usize,
+        workshop: &dyn Workshop,
+    ) -> Result<(), Interrupted> {
+        self.bot(level, seats, workshop).map(drop)
     }
 
     fn odds(&self, query: &OddsQuery, workshop: &dyn Workshop) -> Result<OddsReport, OddsError> {
@@ -123,22 +146,37 @@ struct InPlay<G: Game> {
     ruled: Arc<Ruled<G>>,
 }
 
+impl<G: Game> InPlay<G> {
+    fn must_seat(&self, seat: Seat) -> Result<(), Refusal> {
+        if seat.index() < self.seats { Ok(()) } else { Err(Refusal::new("Nobody sits there.")) }
+    }
+}
+
 impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
-    fn start(&mut self, scribe: &mut Scribe<'_>) {
-        self.game.start(&mut scribe.for_game::<G>());
+    fn start(&mut self, recorder: &mut Recorder<'_>) {
+        self.game.start(&mut recorder.for_game::<G>());
     }
 
-    fn apply(&mut self, by: Seat, mv: &str, scribe: &mut Scribe<'_>) -> Result<String, Refusal> {
-        if by.index() >= self.seats {
-            return Err(Refusal::new("Nobody sits there."));
+    fn read(&self, seat: Seat, typed: &str) -> Result<Vec<String>, Refusal> {
+        self.must_seat(seat)?;
+        let moves = G::read(self.game.view(Audience::Only(seat)), typed)?;
+        if moves.is_empty() {
+            return Err(Refusal::unreadable(typed));
         }
-        let mv: G::Move = mv.parse()?;
-        self.game.apply(by, mv, &mut scribe.for_game::<G>())?;
-        Ok(mv.to_string())
+        Ok(moves.iter().map(ToString::to_string).collect())
+    }
+
+    fn apply(&mut self, by: Seat, mv: &str, recorder: &mut Recorder<'_>) -> Result<(), Refusal> {
+        self.must_seat(by)?;
+        self.game.apply(by, mv.parse()?, &mut recorder.for_game::<G>())
     }
 
     fn turn(&self) -> Option<Seat> {
         self.game.turn()
+    }
+
+    fn trial_is_over(&self) -> bool {
+        self.game.trial_is_over()
     }
 
     fn may_interject(&self, seat: Seat) -> bool {
@@ -161,6 +199,31 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
         G::standing(self.game.view(viewer), seat)
     }
 
+    fn data(&self, viewer: Audience) -> Value {
+        serde_json::to_value(G::data(self.game.view(viewer))).unwrap_or_default()
+    }
+
+    fn summary(&self) -> Option<Line> {
+        G::summary(self.game.view(Audience::Everyone))
+    }
+
+    fn tiebreak(&self, seat: Seat) -> u64 {
+        G::tiebreak(self.game.view(Audience::Everyone), seat)
+    }
+
+    fn appraise(
+        &self,
+        viewer: Audience,
+        seat: Seat,
+        asked: Option<&str>,
+        workshop: &dyn Workshop,
+    ) -> Result<Option<Appraisal<String>>, Interrupted> {
+        let expert = self.ruled.bot(Level::Expert, self.seats, workshop)?;
+        let asked = asked.and_then(|mv| mv.parse().ok());
+        let appraisal = expert.appraise(self.game.view(viewer), seat, asked);
+        Ok(appraisal.map(|appraisal| appraisal.for_table(self.seats)))
+    }
+
     fn feat(&self) -> Option<Feat> {
         self.game.feat()
     }
@@ -173,7 +236,9 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
             expert.interject(&self.game, seat, &mut rng)
         };
         let reason = expert.explain(&self.game, seat, chosen);
-        Ok(Hint { mv: chosen.map(|mv| mv.to_string()), reason })
+        let chosen = chosen.map(|mv| mv.to_string());
+        let appraisal = self.appraise(Audience::Only(seat), seat, chosen.as_deref(), shop)?;
+        Ok(Hint::new(chosen, reason, appraisal))
     }
 
     fn computer_move(
@@ -192,50 +257,5 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
             }
         }
         Ok(Some((turn, on_turn.choose(&self.game, turn, &mut rng).to_string())))
-    }
-}
-
-/// Hosts one step of a game, and notes what was rolled and told.
-pub(super) struct Scribe<'a> {
-    dice: &'a mut dyn FnMut() -> Option<Face>,
-    listening: bool,
-    pub(super) rolls: Vec<Face>,
-    pub(super) reports: Vec<Report>,
-    /// Whether the game asked for more dice than there were. The step is then void.
-    pub(super) ran_out: bool,
-}
-
-impl<'a> Scribe<'a> {
-    pub(super) fn new(dice: &'a mut dyn FnMut() -> Option<Face>, listening: bool) -> Self {
-        Self { dice, listening, rolls: Vec::new(), reports: Vec::new(), ran_out: false }
-    }
-
-    fn for_game<G: Describe>(&mut self) -> Narrator<'_, 'a, G::Event> {
-        Narrator { scribe: self, narrate: G::narrate }
-    }
-}
-
-struct Narrator<'s, 'a, E> {
-    scribe: &'s mut Scribe<'a>,
-    narrate: fn(&E) -> Line,
-}
-
-impl<E: serde::Serialize> Host<E> for Narrator<'_, '_, E> {
-    fn roll(&mut self) -> Face {
-        let scribe = &mut *self.scribe;
-        let face = (scribe.dice)();
-        scribe.ran_out |= face.is_none();
-        // Stand-ins vary, so that a game that rolls until it likes the result still returns.
-        let face = face.unwrap_or(Face::ALL[scribe.rolls.len() % 6]);
-        scribe.rolls.push(face);
-        face
-    }
-
-    fn tell(&mut self, to: Audience, event: impl FnOnce() -> E) {
-        if self.scribe.listening {
-            let event = event();
-            let data = serde_json::to_value(&event).unwrap_or_default();
-            self.scribe.reports.push(Report { to, line: (self.narrate)(&event), data });
-        }
     }
 }

@@ -1,28 +1,40 @@
-//! The layer between games and front ends: it runs any game, and keeps its record.
+//! Runs any game, with its types erased, and keeps its record.
+//!
+//! This file has what can be read off a [`Table`]. `moves.rs` has what changes it, and
+//! `standings.rs` who is winning.
 
 mod erased;
+mod host;
+mod moves;
 mod news;
+mod position;
 mod replay;
 mod rulebook;
+mod standings;
 
 use std::fmt;
 
-use erased::{AnyGame, Scribe};
+pub use host::Report;
+use host::{Detail, Told};
+pub use moves::PlayError;
+use moves::Throw;
 use news::News;
-pub use news::Report;
+use position::Position;
 pub use replay::Replay;
 pub use rulebook::Rulebook;
+use serde_json::{Value, json};
 
 use crate::bots::bystanders;
 use crate::dice::Cup;
-use crate::record::{Action, Header, Step};
-use crate::{Audience, Choice, DiceSource, Face, Feat, Interrupted, Level, Line, Players, Record};
-use crate::{Refusal, Scene, Seat, SetupError, Workshop, words};
+use crate::{
+    Appraisal, Audience, Choice, Hint, Interrupted, Line, Players, Record, Role, Scene, Seat,
+};
+use crate::{SetupError, Workshop};
 
 /// A game in play, whichever it is. [`Rulebook::open`] starts one.
 ///
-/// A front end loops: it shows the [`news`](Self::news) and the [`scene`](Self::scene), offers the
-/// [`choices`](Self::choices), and passes on what was typed to [`play`](Self::play).
+/// A front end loops: it shows the [`latest`](Self::latest) events and the [`scene`](Self::scene),
+/// offers the [`choices`](Self::choices), and passes on what was typed to [`play`](Self::play).
 ///
 /// ```
 /// # #[path = "../../examples/pig/game.rs"] mod pig; use pig::Pig;
@@ -35,8 +47,8 @@ use crate::{Refusal, Scene, Seat, SetupError, Workshop, words};
 ///         let choices = table.choices(seat);
 ///         table.play(seat, &choices[table.step() % choices.len()].text)?;
 ///     }
-///     for report in table.news() {
-///         println!("{}", report.line.text(table.players()));
+///     for line in table.latest() {
+///         println!("{}", line.text(table.players()));
 ///     }
 /// }
 /// assert_eq!(table.winners().len(), 1);
@@ -44,149 +56,32 @@ use crate::{Refusal, Scene, Seat, SetupError, Workshop, words};
 /// ```
 pub struct Table {
     rulebook: Rulebook,
-    game: Box<dyn AnyGame>,
-    players: Players,
+    position: Position,
     cup: Cup,
     record: Record,
     /// How many of the record's steps have been taken: all of them, except in a [`Replay`].
-    step: usize,
+    taken: usize,
     news: News,
-}
-
-/// The expert's advice to one player.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Hint {
-    /// The move as it is typed, or `None` for waiting.
-    pub mv: Option<String>,
-    /// The advice and its reason.
-    pub reason: String,
-}
-
-/// Why no move was made. The game stands as it did.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlayError {
-    /// The move can't be read or isn't allowed.
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    /// A [`DiceSource::Rolls`] has run out.
-    #[error("The given rolls ran out before the game was over. Give more.")]
-    OutOfRolls,
-    /// The record has reached [`Record::LIMIT`].
-    #[error("The game can't go on: its record has reached {} MiB.", Record::LIMIT >> 20)]
-    TooLong,
-    /// The expert was stopped while it was being built.
-    #[error(transparent)]
-    Interrupted(#[from] Interrupted),
+    /// Whether the last move let anyone see a secret.
+    has_revealed: bool,
+    throw: Option<Throw>,
 }
 
 impl Table {
+    /// The table before the first step of its record.
     fn lay(rulebook: Rulebook, record: Record) -> Result<Self, SetupError> {
-        let (game, cup) = (rulebook.lay(record.setup())?, Cup::new(record.dice())?);
-        let players = record.header.players.clone();
-        Ok(Self { rulebook, game, players, cup, record, step: 0, news: News::default() })
-    }
-
-    fn open(rulebook: Rulebook, header: Header) -> Result<Self, SetupError> {
-        let mut table = Self::lay(rulebook, Record::new(header))?;
-        let started = table.take_step(|game, scribe| {
-            game.start(scribe);
-            Ok(Action::Start)
-        });
-        started.map(|()| table).map_err(|_| SetupError::OutOfRolls)
-    }
-
-    fn take_step(
-        &mut self,
-        act: impl FnOnce(&mut dyn AnyGame, &mut Scribe<'_>) -> Result<Action, Refusal>,
-    ) -> Result<(), PlayError> {
-        let mut dice = || self.cup.roll();
-        let mut scribe = Scribe::new(&mut dice, true);
-        let action = act(self.game.as_mut(), &mut scribe)?;
-        let Scribe { rolls, reports, ran_out, .. } = scribe;
-        if ran_out {
-            self.rewind();
-            return Err(PlayError::OutOfRolls);
-        }
-        if !self.record.push(Step { action, rolls }) {
-            self.rewind();
-            return Err(PlayError::TooLong);
-        }
-        self.news.add(reports);
-        self.step += 1;
-        Ok(())
-    }
-
-    /// Takes back a step that the game made but the record doesn't hold.
-    fn rewind(&mut self) {
-        if let Ok(table) = self.rulebook.resume(self.record.clone()) {
-            self.game = table.game;
-        }
-    }
-
-    /// Makes a move, typed in any spelling that the game reads, or as a choice's label or number.
-    ///
-    /// # Errors
-    /// If the move is refused, or the rolls run out.
-    pub fn play(&mut self, seat: Seat, typed: &str) -> Result<(), PlayError> {
-        let tidy = |text: &str| words::fold(text).trim_end_matches(['!', '.', ' ']).to_owned();
-        let (typed, choices) = (tidy(typed), self.choices(seat));
-        let chosen = match typed.parse::<usize>() {
-            Ok(number) => Some(
-                choices
-                    .get(number.wrapping_sub(1))
-                    .ok_or_else(|| Refusal::new(format!("There is no choice {number}.")))?,
-            ),
-            Err(_) => choices.iter().find(|choice| tidy(&choice.label) == typed),
-        };
-        self.make(seat, chosen.map_or(&typed, |choice| &choice.text))
-    }
-
-    fn make(&mut self, seat: Seat, mv: &str) -> Result<(), PlayError> {
-        self.take_step(|game, scribe| Ok(Action::Move(seat, game.apply(seat, mv, scribe)?)))
-    }
-
-    /// If a computer player is on turn, lets it move, or another that wants to cut in. Gives the
-    /// seat that moved. While a person is on turn, no computer player goes before them.
-    ///
-    /// # Errors
-    /// If `workshop` interrupts, or the rolls run out.
-    pub fn play_computer(&mut self, workshop: &dyn Workshop) -> Result<Option<Seat>, PlayError> {
-        let chosen =
-            self.game.computer_move(&self.players, self.cup.rng_at(self.step), workshop)?;
-        chosen.map(|(seat, mv)| self.make(seat, &mv).map(|()| seat)).transpose()
-    }
-
-    /// Lets the computer play a seat from now on, under the same name.
-    ///
-    /// # Errors
-    /// If there is no such seat.
-    pub fn hand_to_computer(&mut self, seat: Seat, level: Level) -> Result<(), PlayError> {
-        if seat.index() >= self.players.count() {
-            return Err(Refusal::new("Nobody sits there.").into());
-        }
-        self.take_step(|_, _| Ok(Action::HandOver(seat, level)))?;
-        self.players.hand_over(seat, level);
-        Ok(())
-    }
-
-    /// Gives a game of [`DiceSource::Rolls`] these faces in place of those it has left. False, and
-    /// no change, for any other game.
-    pub fn supply_rolls(&mut self, faces: Vec<Face>) -> bool {
-        let is_scripted = matches!(self.record.dice(), DiceSource::Rolls(_));
-        is_scripted.then(|| self.cup.load(faces)).is_some()
-    }
-
-    /// The expert's advice to `seat`, from that seat's view alone.
-    ///
-    /// # Errors
-    /// If the seat has no move now, or `workshop` interrupts.
-    pub fn hint(&self, seat: Seat, workshop: &dyn Workshop) -> Result<Hint, PlayError> {
-        if self.choices(seat).is_empty() {
-            seat.must_have(self.turn())?;
-        }
-        Ok(self.game.hint(seat, self.cup.rng_at(self.step), workshop)?)
+        let (position, cup) = (rulebook.lay(&record)?, Cup::new(record.dice())?);
+        let news = News::default();
+        Ok(Self {
+            rulebook,
+            position,
+            cup,
+            record,
+            taken: 0,
+            news,
+            has_revealed: false,
+            throw: None,
+        })
     }
 
     /// The game and its rules.
@@ -196,7 +91,12 @@ impl Table {
 
     /// Who plays.
     pub fn players(&self) -> &Players {
-        &self.players
+        &self.position.players
+    }
+
+    /// Whether the computer plays a seat at which a person began.
+    pub fn is_stand_in(&self, seat: Seat) -> bool {
+        self.players().level(seat).is_some() && self.record.header.players.level(seat).is_none()
     }
 
     /// All that it takes to play the game again, secrets included.
@@ -204,48 +104,111 @@ impl Table {
         &self.record
     }
 
-    /// A number that grows with every change, by which a stale move can be told.
+    /// A number that grows with every change, by which a stale move can be told. It is 0 while a
+    /// game of real dice waits for its opening throw.
     pub fn step(&self) -> usize {
-        self.step
+        if self.taken == 0 { 0 } else { self.taken + 2 * self.record.undone }
     }
 
     /// Whose turn it is, or `None` once the game is over.
     pub fn turn(&self) -> Option<Seat> {
-        self.game.turn()
+        if self.taken == 0 { Some(Seat::FIRST) } else { self.position.game.turn() }
+    }
+
+    /// Whether a simulation [stops here](crate::Bots::trial_is_over), though play could go on.
+    pub fn trial_is_over(&self) -> bool {
+        self.position.game.trial_is_over()
+    }
+
+    /// Whether `seat` may move now although it isn't on turn.
+    pub fn may_interject(&self, seat: Seat) -> bool {
+        self.has(seat) && self.position.game.may_interject(seat)
     }
 
     /// Those of the dozen seats after the one on turn that may move out of turn now.
     pub fn interjectors(&self) -> impl Iterator<Item = Seat> {
-        let seats = self.turn().into_iter().flat_map(|turn| bystanders(turn, self.players.count()));
-        seats.filter(|&seat| self.game.may_interject(seat))
+        let seats = self.turn().map(|turn| bystanders(turn, self.players().count()));
+        seats.into_iter().flatten().filter(|&seat| self.may_interject(seat))
     }
 
     /// What `seat` may do now, the usual move first.
     pub fn choices(&self, seat: Seat) -> Vec<Choice> {
-        if self.has(seat) { self.game.choices(seat) } else { Vec::new() }
+        let is_playing = self.has(seat) && self.taken > 0;
+        let mut choices = if is_playing { self.position.game.choices(seat) } else { Vec::new() };
+        if let Some(first) = choices.first_mut().filter(|first| first.role == Role::Plain) {
+            first.role = Role::Usual;
+        }
+        choices
     }
 
     /// The middle of the table.
     pub fn scene(&self, viewer: Audience) -> Scene {
-        self.game.scene(self.seated(viewer))
+        if self.taken == 0 {
+            Scene::default()
+        } else {
+            self.position.game.scene(self.seated(viewer))
+        }
     }
 
     /// One seat's row of the scoreboard, without the name.
     pub fn standing(&self, viewer: Audience, seat: Seat) -> Line {
-        if self.has(seat) { self.game.standing(self.seated(viewer), seat) } else { Line::default() }
+        let is_playing = self.has(seat) && self.taken > 0;
+        if is_playing {
+            self.position.game.standing(self.seated(viewer), seat)
+        } else {
+            Line::default()
+        }
     }
 
-    fn has(&self, seat: Seat) -> bool {
-        seat.index() < self.players.count()
+    /// All that `seat` knows, as a JSON object: the game's [`data`](crate::Describe::data) or else
+    /// its scene, with `seat` and `scores`.
+    pub fn view(&self, seat: Seat) -> Value {
+        let viewer = self.seated(Audience::Only(seat));
+        let mut view = self.position.game.data(viewer);
+        if !view.is_object() {
+            let Scene { heading, dice, notes } = self.scene(viewer);
+            let dice: Vec<_> = dice.iter().map(|die| die.symbol()).collect();
+            let notes: Vec<_> = notes.iter().map(|note| note.text(self.players())).collect();
+            view = json!({"heading": heading, "dice": dice, "notes": notes});
+        }
+        (view["seat"], view["scores"]) = (seat.index().into(), self.scores().into());
+        view
     }
 
-    fn seated(&self, viewer: Audience) -> Audience {
-        viewer.seat().filter(|&seat| self.has(seat)).map_or(Audience::Everyone, Audience::Only)
+    /// The expert's advice to `seat`, from that seat's view alone.
+    ///
+    /// # Errors
+    /// If the seat has no move now, or `workshop` interrupts.
+    pub fn hint(&self, seat: Seat, workshop: &dyn Workshop) -> Result<Hint, PlayError> {
+        self.must_have_begun()?;
+        if self.choices(seat).is_empty() {
+            seat.must_have(self.turn())?;
+        }
+        Ok(self.position.game.hint(seat, self.cup.rng_at(self.taken), workshop)?)
     }
 
-    /// All that the latest move brought about. Mind each report's audience.
-    pub fn news(&self) -> &[Report] {
+    /// How `seat` stands in the expert's eyes. `asked` must be legal.
+    pub(crate) fn appraise(
+        &self,
+        viewer: Audience,
+        seat: Seat,
+        asked: Option<&str>,
+        workshop: &dyn Workshop,
+    ) -> Result<Option<Appraisal<String>>, Interrupted> {
+        self.position.game.appraise(viewer, seat, asked, workshop)
+    }
+
+    /// The public events of the latest move.
+    pub fn latest(&self) -> &[Line] {
         &self.news.latest
+    }
+
+    /// All that the latest move brought about, in words and as data. Mind each report's audience.
+    pub fn news(&self) -> &[Report] {
+        self.news.reports(|| {
+            let (_, told) = self.retrace(self.news.first_step, Detail::Everything);
+            told.into_iter().flat_map(|told| told.reports).flatten().collect()
+        })
     }
 
     /// The last few dozen public events, oldest first.
@@ -253,33 +216,53 @@ impl Table {
         self.news.log.iter()
     }
 
+    /// Every public event of the game, oldest first. It costs a replay.
+    pub fn whole_log(&self) -> Vec<Line> {
+        self.retrace(0, Detail::PublicLines).1.into_iter().flat_map(|told| told.lines).collect()
+    }
+
     /// The public events of the latest showdown, from the move that called it to the line
     /// [with a pause](Line::with_pause). Empty if there has been none lately.
     pub fn showdown(&self) -> &[Line] {
-        &self.news.showdown
+        self.news.showdown()
     }
 
-    /// The scores, by seat.
-    pub fn scores(&self) -> Vec<u64> {
-        Seat::all(self.players.count()).map(|seat| self.game.score(seat)).collect()
+    /// Plays the game afresh up to the present. Gives that copy, and what each step from `first` on
+    /// told.
+    fn retrace(&self, first: usize, detail: Detail) -> (Position, Vec<Told>) {
+        const SOUND: &str = "a record plays as it did before";
+        let (mut position, mut told) = (self.rulebook.lay(&self.record).expect(SOUND), Vec::new());
+        for (index, step) in self.record.steps[..self.taken].iter().enumerate() {
+            let detail = if index < first { Detail::Nothing } else { detail };
+            let news = position.retake(step, detail).expect(SOUND);
+            told.extend((index >= first).then_some(news));
+        }
+        (position, told)
     }
 
-    /// The seats with the highest score, once the game is over.
-    pub fn winners(&self) -> Vec<Seat> {
-        let scores = if self.turn().is_none() { self.scores() } else { Vec::new() };
-        let best = scores.iter().max();
-        Seat::all(scores.len()).filter(|seat| Some(&scores[seat.index()]) == best).collect()
+    /// Notes that `steps` more steps were taken, and what they told.
+    fn note(&mut self, steps: usize, told: Told) {
+        if self.record.steps[self.taken].action.is_play() {
+            let shows_dice = || told.lines.iter().flat_map(Line::dice).any(|die| !die.is_hidden());
+            self.has_revealed = self.rulebook.info().has_secrets
+                && (told.has_secret || shows_dice() || self.position.game.turn().is_none());
+        }
+        self.news.add(told, self.taken);
+        self.taken += steps;
     }
 
-    /// What the game is worth in a list of personal bests, once it is over.
-    pub fn feat(&self) -> Option<Feat> {
-        self.game.feat().filter(|_| self.turn().is_none())
+    fn has(&self, seat: Seat) -> bool {
+        seat.index() < self.players().count()
+    }
+
+    fn seated(&self, viewer: Audience) -> Audience {
+        viewer.seat().filter(|&seat| self.has(seat)).map_or(Audience::Everyone, Audience::Only)
     }
 }
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut table = f.debug_struct("Table");
-        table.field("rulebook", &self.rulebook).field("step", &self.step).finish_non_exhaustive()
+        table.field("rulebook", &self.rulebook).field("step", &self.step()).finish_non_exhaustive()
     }
 }

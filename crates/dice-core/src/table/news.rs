@@ -1,41 +1,52 @@
 //! What a table has lately told its players.
 
+use std::cell::{Cell, OnceCell};
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use crate::{Audience, Line};
-
-/// An event, in words and as data.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Report {
-    /// Who may know of it.
-    pub to: Audience,
-    /// The event in words.
-    pub line: Line,
-    /// The event as a JSON object with an `event` key.
-    pub data: serde_json::Value,
-}
+use super::host::{Detail, Report, Told};
+use crate::Line;
 
 #[derive(Default)]
 pub(super) struct News {
-    pub(super) latest: Vec<Report>,
+    /// The public lines of the latest move, and the first of the steps that it took.
+    pub(super) latest: Arc<Vec<Line>>,
+    pub(super) first_step: usize,
     pub(super) log: VecDeque<Line>,
-    pub(super) showdown: Vec<Line>,
+    /// The lines of the move that held the latest showdown.
+    showdown: Arc<Vec<Line>>,
+    reports: OnceCell<Vec<Report>>,
+    has_reader: Cell<bool>,
 }
 
 impl News {
     /// How many public lines are remembered.
     pub(super) const LOG: usize = 40;
 
-    pub(super) fn add(&mut self, reports: Vec<Report>) {
-        let public = reports.iter().filter(|report| report.to == Audience::Everyone);
-        let public: Vec<_> = public.map(|report| &report.line).collect();
-        if let Some(last) = public.iter().rposition(|line| line.has_pause()) {
-            self.showdown = public[..=last].iter().map(|&line| line.clone()).collect();
+    pub(super) fn add(&mut self, told: Told, first_step: usize) {
+        (self.latest, self.first_step) = (Arc::new(told.lines), first_step);
+        self.reports = told.reports.map_or_else(OnceCell::new, OnceCell::from);
+        if self.latest.iter().any(Line::has_pause) {
+            self.showdown = Arc::clone(&self.latest);
         }
-        let newest = &public[public.len().saturating_sub(Self::LOG)..];
-        self.log.extend(newest.iter().map(|&line| line.clone()));
+        let newest = &self.latest[self.latest.len().saturating_sub(Self::LOG)..];
+        self.log.extend(newest.iter().cloned());
         self.log.drain(..self.log.len().saturating_sub(Self::LOG));
-        self.latest = reports;
+    }
+
+    pub(super) fn showdown(&self) -> &[Line] {
+        let end = self.showdown.iter().rposition(Line::has_pause);
+        end.map_or(&[], |end| &self.showdown[..=end])
+    }
+
+    /// Most front ends read only the public lines. Reports are built by `retell` when they are
+    /// first asked for, and with each move from then on.
+    pub(super) fn reports(&self, retell: impl FnOnce() -> Vec<Report>) -> &[Report] {
+        self.has_reader.set(true);
+        self.reports.get_or_init(retell)
+    }
+
+    pub(super) fn detail(&self) -> Detail {
+        if self.has_reader.get() { Detail::Everything } else { Detail::PublicLines }
     }
 }

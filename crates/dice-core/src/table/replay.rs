@@ -1,28 +1,44 @@
 //! Plays a record again, from its rolls and moves alone.
 
-use super::erased::Scribe;
+use super::host::Detail;
 use super::news::News;
 use super::{Rulebook, Table};
 use crate::dice::Cup;
-use crate::record::Action;
-use crate::{Record, RecordError};
+use crate::{Audience, Line, Record, RecordError, Seat};
 
-/// A recorded game, shown one move at a time.
+/// A recorded game, shown one step at a time. Step 0 is the start, and each move is one more.
 #[derive(Debug)]
-pub struct Replay(Table);
+pub struct Replay {
+    table: Table,
+    is_face_up: bool,
+}
 
 impl Replay {
+    /// The game at a table, from its start. If it is over, every hand is face up.
+    pub fn of(table: &Table) -> Self {
+        let replay = Self::new(table.rulebook.clone(), table.record.clone());
+        Self { is_face_up: table.turn().is_none(), ..replay.expect("a table's record is sound") }
+    }
+
     pub(super) fn new(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {
-        let start = record.line_of(0);
-        let mut replay =
-            Self(Table::lay(rulebook, record).map_err(|e| RecordError::new(start, e))?);
+        let mut replay = Self { table: Table::for_record(rulebook, record)?, is_face_up: false };
         replay.advance()?;
         Ok(replay)
     }
 
     /// The table as it stood after the moves so far.
     pub fn table(&self) -> &Table {
-        &self.0
+        &self.table
+    }
+
+    /// The step that is shown.
+    pub fn step(&self) -> usize {
+        self.table.taken.saturating_sub(1)
+    }
+
+    /// The last step.
+    pub fn last_step(&self) -> usize {
+        self.table.record.steps.len().saturating_sub(1)
     }
 
     /// Makes the next move. False if there is none.
@@ -30,45 +46,66 @@ impl Replay {
     /// # Errors
     /// If the move, or what it rolled, isn't legal.
     pub fn advance(&mut self) -> Result<bool, RecordError> {
-        self.step(true)
+        let taken = self.table.taken;
+        self.table.catch_up(taken + 1).map(|()| self.table.taken > taken)
     }
 
-    /// Makes all the remaining moves, and gives the table ready to play on.
-    pub(super) fn finish(mut self) -> Result<Table, RecordError> {
-        // Only the last moves are put into words: nobody will read the others.
-        let steps = self.0.record.steps.len();
-        while self.step(self.0.step + News::LOG >= steps)? {}
-        let Self(mut table) = self;
-        table.cup = Cup::after(table.record.dice(), table.record.rolls().count())
-            .map_err(|error| RecordError::new(table.record.line_of(0), error))?;
+    /// Goes back or forth to a step, or to the last if there aren't so many.
+    ///
+    /// # Errors
+    /// As [`advance`](Self::advance).
+    pub fn seek(&mut self, step: usize) -> Result<(), RecordError> {
+        if step < self.step() {
+            self.table.restart();
+        }
+        self.table.catch_up(step.saturating_add(1))
+    }
+
+    /// A seat's row of the scoreboard: its secret dice, if hands are face up.
+    pub fn standing(&self, seat: Seat) -> Line {
+        let shows_hand = self.is_face_up && self.table.rulebook.info().has_secrets;
+        let hand = shows_hand.then(|| self.table.scene(Audience::Only(seat)).dice);
+        let hand = hand.filter(|hand| !hand.is_empty());
+        hand.map_or_else(|| self.table.standing(Audience::Everyone, seat), Line::from)
+    }
+}
+
+impl Table {
+    fn for_record(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {
+        let start = record.start_line();
+        Self::lay(rulebook, record).map_err(|error| RecordError::new(start, error))
+    }
+
+    /// Takes all the steps of a record, and gives the table ready to play on.
+    pub(super) fn resume(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {
+        let mut table = Self::for_record(rulebook, record)?;
+        table.catch_up(usize::MAX)?;
+        let start = table.record.start_line();
+        let (source, rolled) = table.record.dice_in_use();
+        table.cup = Cup::after(source, rolled).map_err(|error| RecordError::new(start, error))?;
+        if table.taken == 0 {
+            table.begin().map_err(|error| RecordError::new(start, error))?;
+        }
         Ok(table)
     }
 
-    fn step(&mut self, listening: bool) -> Result<bool, RecordError> {
-        let table = &mut self.0;
-        let Some(step) = table.record.steps.get(table.step) else { return Ok(false) };
-        let fault = |cause: String| RecordError::new(table.record.line_of(table.step), cause);
-        let mut rolls = step.rolls.iter().copied();
-        let mut dice = || rolls.next();
-        let mut scribe = Scribe::new(&mut dice, listening);
-        match &step.action {
-            Action::Start => table.game.start(&mut scribe),
-            Action::Move(seat, mv) => {
-                let made = table.game.apply(*seat, mv, &mut scribe);
-                made.map_err(|refusal| fault(format!("this move isn't legal: {refusal}")))?;
-            }
-            Action::HandOver(seat, level) => {
-                if !table.players.hand_over(*seat, *level) {
-                    return Err(fault("there is no such seat".into()));
-                }
-            }
+    /// Goes back to before the first step.
+    pub(super) fn restart(&mut self) {
+        (self.taken, self.news) = (0, News::default());
+        self.position = self.retrace(0, Detail::Nothing).0;
+    }
+
+    /// Takes recorded steps until `taken` are taken, or there are no more.
+    pub(super) fn catch_up(&mut self, taken: usize) -> Result<(), RecordError> {
+        let end = taken.min(self.record.steps.len());
+        while self.taken < end {
+            // Only the last moves are put into words: nobody will read the others.
+            let is_recent = self.taken + News::LOG >= end;
+            let detail = if is_recent { self.news.detail() } else { Detail::Nothing };
+            let step = &self.record.steps[self.taken];
+            let told = self.position.retake(step, detail);
+            self.note(1, told.map_err(|cause| self.record.error(step.line, cause))?);
         }
-        if scribe.ran_out || scribe.rolls.len() != step.rolls.len() {
-            let (needed, given) = (scribe.rolls.len(), step.rolls.len());
-            return Err(fault(format!("this rolls {needed} dice, but {given} are recorded")));
-        }
-        table.news.add(scribe.reports);
-        table.step += 1;
-        Ok(true)
+        Ok(())
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::erased::{AnyRules, Ruled};
+use super::position::Position;
 use crate::record::Header;
 use crate::rules::{Document, Origin, Settings, fill};
 use crate::{
@@ -133,6 +134,9 @@ impl Rulebook {
         answers: &[(&str, u32)],
         dice: DiceSource,
     ) -> Result<Table, SetupError> {
+        if dice == DiceSource::Real && self.info().has_secrets {
+            return Err(SetupError::SecretDice(self.info().title));
+        }
         let mut setup = Setup::new(players.count());
         for question in self.questions() {
             let given = answers.iter().find(|(key, _)| *key == question.key);
@@ -148,7 +152,7 @@ impl Rulebook {
     /// # Errors
     /// If the record is of another game, or its rules, setup or moves aren't legal.
     pub fn resume(&self, record: Record) -> Result<Table, RecordError> {
-        self.replay(record)?.finish()
+        Table::resume(self.as_recorded(&record)?, record)
     }
 
     /// Shows a recorded game from its start, under the rules in its record.
@@ -156,25 +160,22 @@ impl Rulebook {
     /// # Errors
     /// If the record is of another game, or its rules or setup aren't legal.
     pub fn replay(&self, record: Record) -> Result<Replay, RecordError> {
-        if record.game() != self.info().id {
-            let cause = format!("this is not a game of {}", self.info().title);
-            return Err(RecordError::new(Record::GAME_LINE, cause));
-        }
-        let rulebook = self.as_recorded(&record.header.rules).map_err(|error| {
-            let Origin::Record { line } = error.origin else {
-                return RecordError::new(Record::RULES_LINE, error);
-            };
-            RecordError::new(line, error.problem)
-        })?;
-        Replay::new(rulebook, record)
+        Replay::new(self.as_recorded(&record)?, record)
     }
 
-    fn as_recorded(&self, rules: &[(String, String)]) -> Result<Self, RulesError> {
-        let mut settings = self.0.settings.reset();
-        for (line, (key, value)) in (Record::RULES_LINE..).zip(rules) {
-            settings.set(key, value, Origin::Record { line })?;
+    fn as_recorded(&self, record: &Record) -> Result<Self, RecordError> {
+        if record.game() != self.info().id {
+            let cause = format!("this is not a game of {}", self.info().title);
+            return Err(record.error(Record::GAME_LINE, cause));
         }
-        self.with_values(settings)
+        let mut settings = self.0.settings.reset();
+        let mut rules = (Record::RULES_LINE..).zip(&record.header.rules);
+        let set = rules
+            .try_for_each(|(line, (key, value))| settings.set(key, value, Origin::Record { line }));
+        set.and_then(|()| self.with_values(settings)).map_err(|error| match error.origin {
+            Origin::Record { line } => record.error(line, error.problem),
+            _ => record.error(Record::RULES_LINE, error),
+        })
     }
 
     /// Builds the expert for a table of `seats` now, so that no move or hint waits for it later.
@@ -182,7 +183,20 @@ impl Rulebook {
     /// # Errors
     /// If `workshop` interrupts.
     pub fn prepare(&self, seats: usize, workshop: &dyn Workshop) -> Result<(), Interrupted> {
-        self.0.rules.prepare(seats, workshop)
+        self.prepare_level(Level::Expert, seats, workshop)
+    }
+
+    /// Builds any level of computer player now.
+    ///
+    /// # Errors
+    /// If `workshop` interrupts.
+    pub fn prepare_level(
+        &self,
+        level: Level,
+        seats: usize,
+        workshop: &dyn Workshop,
+    ) -> Result<(), Interrupted> {
+        self.0.rules.prepare(level, seats, workshop)
     }
 
     /// Computes exact chances.
@@ -190,6 +204,10 @@ impl Rulebook {
     /// # Errors
     /// If they are beyond exact computation, the setup makes no game, or `workshop` interrupts.
     pub fn odds(&self, query: &OddsQuery, shop: &dyn Workshop) -> Result<OddsReport, OddsError> {
+        if (query.hand.is_some() || query.dice.is_some()) && !self.info().has_secrets {
+            let title = self.info().title;
+            return Err(OddsError::TooHard(format!("In {title} nobody holds a hand of dice.")));
+        }
         self.0.rules.odds(query, shop)
     }
 
@@ -207,8 +225,10 @@ impl Rulebook {
         self.0.rules.simulate(simulation, setup, levels, workshop)
     }
 
-    pub(super) fn lay(&self, setup: &Setup) -> Result<Box<dyn super::AnyGame>, SetupError> {
-        Arc::clone(&self.0.rules).lay(setup)
+    /// A recorded game before its start.
+    pub(super) fn lay(&self, record: &Record) -> Result<Position, SetupError> {
+        let game = Arc::clone(&self.0.rules).lay(record.setup())?;
+        Ok(Position { game, players: record.header.players.clone() })
     }
 }
 

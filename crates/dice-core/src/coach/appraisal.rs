@@ -1,4 +1,4 @@
-//! What a position and its moves are worth. Hints, the tutor and the review are made from this.
+//! What a position and its moves are worth.
 
 use std::fmt::Display;
 
@@ -11,6 +11,7 @@ use std::fmt::Display;
 pub struct Appraisal<M> {
     pub(crate) worth: f64,
     pub(crate) is_exact: bool,
+    pub(crate) is_in_points: bool,
     pub(crate) situation: String,
     /// The best first, and equals in the order given.
     pub(crate) options: Vec<Weighed<M>>,
@@ -20,7 +21,7 @@ impl<M> Appraisal<M> {
     /// A position of this worth, with no options: all that happens in it counts as luck. For a seat
     /// that may move out of turn, it is the worth of waiting.
     pub fn new(worth: f64, is_exact: bool) -> Self {
-        Self { worth, is_exact, situation: String::new(), options: Vec::new() }
+        Self { worth, is_exact, is_in_points: false, situation: String::new(), options: Vec::new() }
     }
 
     /// Says where the game stands, as the start of a sentence: `Round 3, on 9`.
@@ -34,19 +35,22 @@ impl<M> Appraisal<M> {
         self.options.insert(place, option);
         self
     }
+}
 
-    /// The same with other moves, such as their text.
-    pub(crate) fn map<N>(self, convert: impl Fn(M) -> N) -> Appraisal<N> {
-        let option = |Weighed { mv, worth, deed, name, share, flaw }| Weighed {
-            mv: convert(mv),
+impl<M: Display> Appraisal<M> {
+    /// The same with the moves as text, for a table of `seats`.
+    pub(crate) fn for_table(self, seats: usize) -> Appraisal<String> {
+        let option = |Weighed { mv, worth, deed, name, share, flaw }: Weighed<M>| Weighed {
+            mv: mv.to_string(),
             worth,
             deed,
             name,
             share,
             flaw,
         };
-        let Self { worth, is_exact, situation, options } = self;
-        Appraisal { worth, is_exact, situation, options: options.into_iter().map(option).collect() }
+        let Self { worth, is_exact, situation, options, .. } = self;
+        let options = options.into_iter().map(option).collect();
+        Appraisal { worth, is_exact, is_in_points: seats == 1, situation, options }
     }
 }
 
