@@ -16,6 +16,13 @@ pub struct StoreError {
     pub fault: Fault,
 }
 
+impl StoreError {
+    /// Whether the path belongs to something else, so that trying again won't help.
+    pub fn is_taken(&self) -> bool {
+        matches!(self.fault, Fault::Occupied | Fault::InUse | Fault::NotAFile | Fault::TooLarge)
+    }
+}
+
 /// What is wrong with a file.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -37,7 +44,8 @@ pub enum Fault {
     UnknownGame(String),
     /// Another program is writing it.
     #[error(
-        "another program is playing this game, in a terminal or a browser; quit it there first"
+        "another program is playing this game; quit it in its terminal, or close its pages in the \
+         browser and try again in 15 seconds"
     )]
     InUse,
     /// It was to be created, but holds something already.

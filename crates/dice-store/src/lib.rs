@@ -20,6 +20,7 @@
 
 mod cache;
 mod error;
+mod naming;
 mod platform;
 mod save;
 mod saved;

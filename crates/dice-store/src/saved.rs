@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use dice_core::{Record, Rulebook, Table};
+use dice_core::{Record, Rulebook, Table, words};
 
 use crate::error::{Fault, StoreError, at};
 
@@ -35,24 +35,36 @@ impl SavedGame {
         })
     }
 
+    /// What to tell a player if the file was [`torn`](Self::torn).
+    pub fn warning(&self) -> Option<String> {
+        let file = words::printable(&self.path.to_string_lossy());
+        self.torn
+            .then(|| format!("{file} was cut short, so the game stands at its last whole move."))
+    }
+
     /// The game, and the bytes that it was read from.
     pub(crate) fn read_open(
         path: &Path,
         file: &File,
         games: &[Rulebook],
     ) -> Result<(Self, Vec<u8>), Fault> {
-        let metadata = file.metadata()?;
-        if metadata.len() > Record::LIMIT as u64 {
-            return Err(Fault::TooLarge);
-        }
-        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-        file.take(Record::LIMIT as u64).read_to_end(&mut bytes)?;
+        let bytes = read_all(file)?;
         let (record, torn) = Record::read(&bytes)?;
         let rulebook = games.iter().find(|game| game.info().id == record.game());
         let rulebook = rulebook.ok_or_else(|| Fault::UnknownGame(record.game().to_owned()))?;
-        let (table, modified) = (rulebook.resume(record)?, metadata.modified()?);
+        let (table, modified) = (rulebook.resume(record)?, file.metadata()?.modified()?);
         Ok((Self { path: path.to_owned(), modified, table, torn }, bytes))
     }
+}
+
+pub(crate) fn read_all(file: &File) -> Result<Vec<u8>, Fault> {
+    let length = file.metadata()?.len();
+    if length > Record::LIMIT as u64 {
+        return Err(Fault::TooLarge);
+    }
+    let mut bytes = Vec::with_capacity(length as usize + 1);
+    file.take(Record::LIMIT as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Opening a pipe would wait for its other end, so the kind of file is checked first.

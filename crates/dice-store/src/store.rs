@@ -7,13 +7,9 @@ use std::path::{Path, PathBuf};
 use dice_core::{Rulebook, Table};
 use rayon::prelude::*;
 
-use crate::error::{Fault, StoreError, at};
+use crate::error::{StoreError, at};
+use crate::naming::{self, EXTENSION, FINISHED, UNFINISHED};
 use crate::{Cache, Save, SavedGame, platform};
-
-// Finished games have their own folder, so that finding one to resume doesn't wade through them.
-const UNFINISHED: &str = "unfinished";
-const FINISHED: &str = "finished";
-const EXTENSION: &str = "dice";
 
 /// The folder that holds a user's games. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
@@ -42,18 +38,7 @@ impl Store {
     pub fn create(&self, table: &Table) -> Result<Save, StoreError> {
         let folder = self.0.join(UNFINISHED);
         at(&folder, || Ok(platform::create_private_folder(&folder)?))?;
-        let time = humantime::format_rfc3339_micros(table.record().started()).to_string();
-        let stem = format!("{}-{}", table.record().game(), time.replace([':', '.'], "-"));
-        let mut name = stem.clone();
-        for rival in 2.. {
-            let file = format!("{name}.{EXTENSION}");
-            match Save::create(&folder.join(&file), table) {
-                Err(StoreError { fault: Fault::Occupied | Fault::InUse, .. }) => {}
-                made => return made,
-            }
-            name = format!("{stem}-{rival}");
-        }
-        unreachable!("a folder holds fewer files than there are numbers")
+        Save::create_near(&folder.join(naming::file_name(table.record())), table)
     }
 
     /// Where the game with this file name is now: its file moves when the game ends.
@@ -82,7 +67,7 @@ impl Store {
         read.filter(|read| match read {
             // The program was stopped between the last move and the move of the file.
             Ok(game) if game.table.turn().is_none() => {
-                shelve(&game.path);
+                naming::sort(&game.path, &game.table);
                 false
             }
             _ => true,
@@ -107,17 +92,4 @@ impl Store {
                 && entry.metadata().is_ok_and(|metadata| metadata.len() > 0)
         })
     }
-}
-
-/// Moves a finished game's file in with the others if it is in a store, and says where it is. If
-/// it can't be moved, it is found where it was.
-pub(crate) fn shelve(path: &Path) -> PathBuf {
-    let moved = || {
-        let folder = path.parent().filter(|folder| folder.ends_with(UNFINISHED))?;
-        let folder = folder.with_file_name(FINISHED);
-        let to = Some(folder.join(path.file_name()?)).filter(|to| !to.exists())?;
-        platform::create_private_folder(&folder).and_then(|()| fs::rename(path, &to)).ok()?;
-        Some(to)
-    };
-    moved().unwrap_or_else(|| path.to_owned())
 }
