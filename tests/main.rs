@@ -2,6 +2,8 @@
 
 mod analysis;
 mod house_rules;
+#[cfg(unix)]
+mod input;
 mod json;
 mod saves;
 #[cfg(unix)]

@@ -84,6 +84,7 @@ fn a_word_typed_after_the_game_starts_no_other() {
 fn where_q_acts_at_once_the_rest_of_quit_goes_nowhere() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play magic13 --players 2 --rolls 4");
+    terminal.wait_for("your turn");
     terminal.press("rules\r", "Enter goes on");
     let screen = terminal.press("quit\r\r", "has 4 points");
     assert!(!screen.contains("uit\""), "{screen}");
@@ -93,8 +94,8 @@ fn where_q_acts_at_once_the_rest_of_quit_goes_nowhere() {
 fn a_hint_puts_the_cursor_on_its_move() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play farkle --players 1 --rolls 1,1,2,5,6,6");
-    terminal.press("\r", "❯ 1 Keep 1 1 5 for 250");
-    assert!(terminal.press("hint\r", "Keep 1 for 100:").contains("❯ 4 Keep 1 for 100"));
+    terminal.press("\r", "Keep 1 1 5 for 250");
+    assert!(terminal.press("hint\r", "Keep 1 for 100:").contains("❯ Keep 1 for 100\n"));
 
     let mut terminal = Terminal::new(&home, "play dudo --players 2 --seed 1");
     terminal.wait_for("presses Space");
@@ -137,7 +138,7 @@ fn a_replay_steps_through_a_game() {
     let mut terminal = Terminal::new(&home, "replay game");
     assert!(terminal.wait_for("Round 1").contains("All alike"));
     assert!(terminal.press("\r", "Round 2").contains("A run"));
-    assert_eq!(terminal.finish("\r\r").0, 0);
+    assert_eq!(terminal.finish(ESC).0, 0);
 }
 
 #[test]

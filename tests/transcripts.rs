@@ -111,8 +111,8 @@ fn there_is_a_version_help_with_examples_and_completions() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let mut child = crate::support::Home::new()
-        .spawn("play lcr --players bot:random,bot:random --set chips=1000");
+    let home = crate::support::Home::new();
+    let mut child = home.spawn("play lcr --players bot:random,bot:random --set chips=1000");
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(1), &b""[..]));

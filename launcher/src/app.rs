@@ -34,7 +34,7 @@ impl App {
             && !(options.plain || options.json || terminal::is_dumb())
             && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         console::set_colors_enabled(colour);
-        let look = Look::new(options.ascii || options.json);
+        let look = Look::new(options.ascii || options.json).with_art(!options.no_art);
         let store = Store::new(data.unwrap_or_else(|| ".dice".into()));
         Self { save_file: Cell::new(options.save.clone()), program, games, options, store, look }
     }
@@ -47,7 +47,7 @@ impl App {
     /// The front end that the options and the streams call for.
     pub(crate) fn ui(&self) -> Result<Box<dyn Ui>> {
         Ok(if self.options.json {
-            Box::new(Json::default())
+            Box::new(Json)
         } else if !self.options.plain && terminal::is_capable() {
             Box::new(Screen::open(self.look)?)
         } else {

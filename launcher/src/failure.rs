@@ -1,12 +1,9 @@
 //! The ways in which the program can end badly, and their exit statuses.
 
 use std::io;
-use std::process::ExitCode;
 
 use dice_core::{PlayError, RulesError, SetupError};
 use dice_store::StoreError;
-
-use crate::terminal;
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -29,16 +26,17 @@ impl Failure {
     /// The exit status after Ctrl-C or another signal.
     pub(crate) const INTERRUPTED: u8 = 130;
 
-    /// Tells the user, unless they know, and gives the exit status.
-    pub(crate) fn report(&self) -> ExitCode {
-        if !matches!(self, Self::OutputClosed | Self::Interrupted) {
-            terminal::complain(&format!("error: {self}"));
-        }
-        ExitCode::from(match self {
+    /// Whether the user knows of it without being told.
+    pub(crate) fn is_silent(&self) -> bool {
+        matches!(self, Self::OutputClosed | Self::Interrupted)
+    }
+
+    pub(crate) fn exit_status(&self) -> u8 {
+        match self {
             Self::Usage(_) => 2,
             Self::Interrupted => Self::INTERRUPTED,
             Self::Failed(_) | Self::InputEnded | Self::OutputClosed => 1,
-        })
+        }
     }
 }
 

@@ -8,7 +8,6 @@ mod draw;
 mod failure;
 mod games;
 mod menu;
-mod platform;
 mod progress;
 mod rules_files;
 mod session;
@@ -20,6 +19,7 @@ use std::process::ExitCode;
 
 use app::App;
 use cli::Command;
+use commands::play::Next;
 use dice_core::{Bots, Describe, Odds, Rulebook};
 use failure::Result;
 use games::Games;
@@ -71,8 +71,11 @@ impl Launcher {
         terminal::guard();
         warnings.iter().for_each(|warning| terminal::complain(&format!("warning: {warning}")));
         let app = App::new(self.program, self.games, cli.options);
-        run(&app, cli.game, cli.command)
-            .map_or_else(|failure| failure.report(), |()| ExitCode::SUCCESS)
+        let Err(failure) = run(&app, cli.game, cli.command) else { return ExitCode::SUCCESS };
+        if !failure.is_silent() {
+            terminal::complain(&format!("error: {failure}"));
+        }
+        failure.exit_status().into()
     }
 }
 
@@ -90,15 +93,16 @@ pub fn command() -> clap::Command {
 
 fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> {
     let definition = || cli::definition(app.program, &app.games);
+    let follow = |next| if next == Next::Menu { menu::run(app) } else { Ok(()) };
     if let Some(game) = game {
         let names: Vec<_> = definition().get_subcommands().map(|c| c.get_name().into()).collect();
-        return commands::play::run(app, app.games.find_among(&game, &names)?);
+        return follow(commands::play::run(app, app.games.find_among(&game, &names)?)?);
     }
     match command {
-        None => menu::run(app, app.ui()?),
-        Some(Command::Play { game }) => commands::play::run(app, app.games.find(&game)?),
+        None => menu::run(app),
+        Some(Command::Play { game }) => follow(commands::play::run(app, app.games.find(&game)?)?),
         Some(Command::Rules(args)) => commands::rules::run(app, &args),
-        Some(Command::Resume(args)) => commands::resume::run(app, &args),
+        Some(Command::Resume(args)) => follow(commands::resume::run(app, &args)?),
         Some(Command::Replay { file }) => commands::replay::run(app, &file),
         Some(Command::Review { file }) => commands::replay::run(app, &file.unwrap_or_default()),
         Some(Command::History) => commands::history::run(app),

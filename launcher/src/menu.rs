@@ -8,10 +8,11 @@ use crate::commands::play::Next;
 use crate::commands::{history, play, resume, serve};
 use crate::draw::{self, Page};
 use crate::failure::{Failure, Result};
-use crate::ui::{Item, Menu, Ui};
+use crate::ui::{Item, Menu, Menus};
 
-pub(crate) fn run(app: &App, mut ui: Box<dyn Ui>) -> Result<()> {
+pub(crate) fn run(app: &App) -> Result<()> {
     app.check_for_many()?;
+    let mut ui = app.ui()?;
     let games = app.games.all();
     let mut cursor = None;
     loop {
@@ -61,7 +62,7 @@ fn game_item(game: &Rulebook) -> Item {
     Item::new(info.id, info.title, format!("{:<10}  {}", info.for_whom(), info.pitch))
 }
 
-fn read_rules(app: &App, ui: &mut dyn Ui, games: &[Rulebook]) -> Result<Next> {
+fn read_rules(app: &App, ui: &mut dyn Menus, games: &[Rulebook]) -> Result<Next> {
     if let Some(picked) =
         ui.pick(&Menu::new("The rules of which game?", games.iter().map(game_item)))?
     {
@@ -71,7 +72,7 @@ fn read_rules(app: &App, ui: &mut dyn Ui, games: &[Rulebook]) -> Result<Next> {
 }
 
 /// Whether the browser table is to be open to the network; `None` for going back.
-fn choose_reach(ui: &mut dyn Ui) -> Result<Option<bool>> {
+fn choose_reach(ui: &mut dyn Menus) -> Result<Option<bool>> {
     let items = [
         Item::new("local", "This computer only", ""),
         Item::new("lan", "Phones too", "only on a network that you trust"),

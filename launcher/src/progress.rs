@@ -55,6 +55,7 @@ impl Workshop for Progress {
             && drawn.at.elapsed() > TICK
         {
             drawn.at = Instant::now();
+            terminal::keys::attend();
             if io::stderr().is_terminal() {
                 self.draw(done, !std::mem::replace(&mut drawn.ever, true));
             }

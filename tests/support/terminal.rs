@@ -2,20 +2,36 @@
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
+use tempfile::NamedTempFile;
 
 use super::{BINARY, Home};
 
 /// Only a test that is going to fail waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(60);
+
+/// Runs its arguments as a job, as a person's shell would. After Ctrl-Z, a line stands for `fg`. It
+/// outlives the job because macOS revokes a terminal whose first process has ended.
+const SHELL: &str = r#"
+set -m
+/bin/sh -c 'echo $$ > "$0"; exec "$@"' "$0" "$@"
+status=$?
+while [ $status -gt 140 ]; do echo "[stopped]"; read line; fg > /dev/null; status=$?; done
+echo "[ended $status]"
+read line
+"#;
+
+/// The program puts each frame of the full screen between these.
+const FRAME: [&[u8]; 2] = [b"\x1b[?2026h", b"\x1b[?2026l"];
 
 pub(crate) struct Terminal {
     pty: PtyPair,
-    child: Box<dyn Child + Send + Sync>,
+    shell: Box<dyn Child + Send + Sync>,
+    pid_file: NamedTempFile,
     keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
@@ -35,14 +51,16 @@ impl Terminal {
         let pty = native_pty_system().openpty(size).unwrap();
         let modes_at_start = format!("{:?}", pty.master.get_termios());
 
-        let mut command = CommandBuilder::new(BINARY);
+        let mut command = CommandBuilder::new("/bin/sh");
+        let pid_file = NamedTempFile::new().unwrap();
+        command.args(["-c", SHELL, pid_file.path().to_str().unwrap(), BINARY]);
         command.args(args.split_whitespace());
         command.cwd(home.path(""));
         command.env_clear();
         command.env("TERM", "xterm");
         home.environment().iter().for_each(|(name, value)| command.env(name, value));
         variables.iter().for_each(|(name, value)| command.env(name, value));
-        let child = pty.slave.spawn_command(command).unwrap();
+        let shell = pty.slave.spawn_command(command).unwrap();
 
         let (mut reader, (sender, output)) =
             (pty.master.try_clone_reader().unwrap(), mpsc::channel());
@@ -55,7 +73,7 @@ impl Terminal {
         let [rows, columns] = [size.rows, size.cols].map(|n| n.try_into().unwrap());
         let (keys, emulator) =
             (pty.master.take_writer().unwrap(), vt100::Parser::new(rows, columns, 9999));
-        Self { pty, child, keys, output, emulator, modes_at_start, written: Vec::new() }
+        Self { pty, shell, pid_file, keys, output, emulator, modes_at_start, written: Vec::new() }
     }
 
     /// Types `keys`, and gives the screen once it shows `text`.
@@ -65,22 +83,38 @@ impl Terminal {
         self.wait_for(text)
     }
 
-    /// Gives the screen once it shows `text`.
+    /// Pastes `text`, marked as a paste if the program has asked for that.
+    pub(crate) fn paste(&mut self, text: &str) {
+        let is_marked = self.emulator.screen().bracketed_paste();
+        let text = if is_marked { format!("\x1b[200~{text}\x1b[201~") } else { text.into() };
+        self.keys.write_all(text.replace('\n', "\r").as_bytes()).unwrap();
+    }
+
+    pub(crate) fn resize(&mut self, rows: u16, cols: u16) {
+        self.emulator.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.pty.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    }
+
+    /// Gives the screen once it shows `text`, and no frame is half drawn.
     #[track_caller]
     pub(crate) fn wait_for(&mut self, text: &str) -> String {
-        while !self.screen().contains(text) {
-            assert!(self.absorb(PATIENCE), "never saw {text:?} in:\n{}", self.screen());
+        while self.is_in_frame() || !self.screen().contains(text) {
+            let Ok(bytes) = self.output.recv_timeout(TIMEOUT) else {
+                panic!("never saw {text:?} in:\n{}", self.screen());
+            };
+            self.emulator.process(&bytes);
+            self.written.extend(bytes);
         }
-        // The rest of a frame may be a moment behind.
-        while self.absorb(Duration::from_millis(20)) {}
         self.screen()
     }
 
-    fn absorb(&mut self, patience: Duration) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(patience) else { return false };
-        self.emulator.process(&bytes);
-        self.written.extend(bytes);
-        true
+    fn is_in_frame(&self) -> bool {
+        let last = |mark: &[u8]| self.written.windows(mark.len()).rposition(|bytes| bytes == mark);
+        last(FRAME[0]) > last(FRAME[1])
+    }
+
+    pub(crate) fn caret_column(&self) -> u16 {
+        self.emulator.screen().cursor_position().1
     }
 
     fn screen(&self) -> String {
@@ -91,39 +125,42 @@ impl Terminal {
     }
 
     pub(crate) fn signal(&self, signal: Signal) {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
-            .unwrap();
+        let pid = fs::read_to_string(self.pid_file.path()).unwrap().trim().parse().unwrap();
+        kill_process(Pid::from_raw(pid).unwrap(), signal).unwrap();
     }
 
-    /// Types `keys` and waits for the program to end. Checks that it left the terminal as it found
-    /// it, and gives its exit status and all that can still be seen or scrolled back to.
+    /// Types `keys` and waits for the program to stop. Gives all that is [left](Self::left).
+    #[track_caller]
+    pub(crate) fn suspend(&mut self, keys: &str) -> String {
+        self.press(keys, "[stopped]");
+        self.left()
+    }
+
+    /// Types `keys` and waits for the program to end. Gives its status and all that is left.
     #[track_caller]
     pub(crate) fn finish(&mut self, keys: &str) -> (u32, String) {
-        self.keys.write_all(keys.as_bytes()).unwrap();
-        let status = (0..3000).find_map(|_| {
-            self.absorb(PATIENCE / 3000);
-            self.child.try_wait().unwrap()
-        });
-        let status = status.unwrap_or_else(|| panic!("still running:\n{}", self.screen()));
-        // The terminal keeps its order, so once this mark is through, so is all that came before.
-        let mut mark = CommandBuilder::new("echo");
-        mark.arg("[ended]");
-        self.pty.slave.spawn_command(mark).unwrap().wait().unwrap();
-        let mut seen = self.wait_for("[ended]");
+        let screen = self.press(keys, "[ended ");
+        let status = screen.rsplit("[ended ").next().unwrap().trim_end_matches(']');
+        (status.parse().unwrap(), self.left())
+    }
 
+    /// Checks that the terminal is as it was found, and gives all that can be scrolled back to.
+    #[track_caller]
+    fn left(&mut self) -> String {
         let screen = self.emulator.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(format!("{:?}", self.pty.master.get_termios()), self.modes_at_start);
-        for rows_back in (20..400).step_by(20) {
+        let mut seen = String::new();
+        for rows_back in (0..400).step_by(20).chain([0]) {
             self.emulator.screen_mut().set_scrollback(rows_back);
             seen += &self.screen();
         }
-        (status.exit_code(), seen)
+        seen
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        let _ = self.child.kill();
+        let _ = self.shell.kill();
     }
 }

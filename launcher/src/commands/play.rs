@@ -5,10 +5,11 @@ use dice_core::{DiceSource, Rulebook, Table};
 use crate::app::App;
 use crate::failure::Result;
 use crate::session::{self, Autosave};
-use crate::ui::{Item, Menu, Occasion, Ui};
-use crate::{menu, setup, terminal};
+use crate::setup;
+use crate::ui::{Item, Menu, Menus, Occasion, Ui};
 
 /// Where the user wants to go when they leave a game.
+#[derive(PartialEq)]
 pub(crate) enum Next {
     /// To where they came from: the menu, or the shell.
     Back,
@@ -16,22 +17,14 @@ pub(crate) enum Next {
     Quit,
 }
 
-impl Next {
-    /// Ends a command that didn't start at the menu.
-    pub(crate) fn follow(self, app: &App, ui: Box<dyn Ui>) -> Result<()> {
-        if matches!(self, Self::Menu) { menu::run(app, ui) } else { Ok(()) }
-    }
-}
-
-pub(crate) fn run(app: &App, game: &Rulebook) -> Result<()> {
+pub(crate) fn run(app: &App, game: &Rulebook) -> Result<Next> {
     let rulebook = app.rulebook(game)?;
     setup::check_flags_apply(app, &rulebook)?;
-    let mut ui = app.ui()?;
-    set_up_and_play(app, ui.as_mut(), &rulebook)?.follow(app, ui)
+    set_up_and_play(app, app.ui()?.as_mut(), &rulebook)
 }
 
 pub(crate) fn set_up_and_play(app: &App, ui: &mut dyn Ui, rulebook: &Rulebook) -> Result<Next> {
-    let Some(plan) = setup::ask(app, ui, rulebook)? else { return Ok(leave(app)) };
+    let Some(plan) = setup::ask(app, ui, rulebook)? else { return Ok(leave(ui)) };
     let table = rulebook.open(plan.players, &plan.answers, app.dice())?;
     let save = Autosave::start(app, ui, &table, app.take_save_file().as_deref())?;
     play_on(app, ui, table, save, Occasion::New)
@@ -46,14 +39,16 @@ pub(crate) fn play_on(
     mut occasion: Occasion,
 ) -> Result<Next> {
     loop {
-        session::play(app, ui, &mut table, save, occasion)?;
-        if table.turn().is_some() || !is_conversation(app) {
-            return Ok(leave(app));
+        let mut play = ui.begin(&table, occasion)?;
+        session::play(app, play.as_mut(), &mut table, save, occasion)?;
+        if table.turn().is_some() || !play.menus().is_attended() {
+            return Ok(leave(play.menus()));
         }
         let items = [("again", "Play again"), ("menu", "Another game"), ("quit", "Quit")];
-        match ui
-            .pick(&Menu::new("What now?", items.map(|(key, label)| Item::new(key, label, ""))))?
-        {
+        let menu = Menu::new("What now?", items.map(|(key, label)| Item::new(key, label, "")));
+        let picked = play.pick_next(&table, &menu)?;
+        drop(play);
+        match picked {
             Some(0) => table = rematch(&table)?,
             Some(1) => return Ok(Next::Menu),
             Some(_) => return Ok(Next::Quit),
@@ -63,13 +58,8 @@ pub(crate) fn play_on(
     }
 }
 
-/// Whether questions beyond the game's own may be asked. A pipe's lines are only answers and moves.
-pub(crate) fn is_conversation(app: &App) -> bool {
-    terminal::is_typed() && !app.options.json
-}
-
-fn leave(app: &App) -> Next {
-    if is_conversation(app) { Next::Back } else { Next::Quit }
+fn leave(ui: &dyn Menus) -> Next {
+    if ui.is_attended() { Next::Back } else { Next::Quit }
 }
 
 /// The same rules, players and answers, with other dice.

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use dice_core::RecordError;
+use dice_core::{Audience, RecordError};
 use dice_store::SavedGame;
 
 use super::resume::warn_if_torn;
 use crate::app::App;
+use crate::draw::Board;
 use crate::failure::{Failure, Result};
-use crate::ui::Occasion;
+use crate::ui::{Occasion, Step};
 
 pub(crate) fn run(app: &App, file: &Path) -> Result<()> {
     let game = SavedGame::read(file, app.games.all())?;
@@ -17,14 +18,24 @@ pub(crate) fn run(app: &App, file: &Path) -> Result<()> {
 
     let mut ui = app.ui()?;
     warn_if_torn(&game, ui.as_mut());
-    ui.begin(replay.table(), Occasion::Replay)?;
+    if !ui.is_attended() {
+        let mut play = ui.begin(replay.table(), Occasion::Replay)?;
+        play.show_news(replay.table())?;
+        while replay.advance().map_err(unsound)? {
+            play.show_news(replay.table())?;
+        }
+        let unfinished = "The game is unfinished: that was its last move so far.";
+        return play.end(replay.table(), replay.table().turn().map_or("", |_| unfinished));
+    }
     loop {
-        ui.show_news(replay.table())?;
-        if !ui.await_next(replay.table())? {
+        let (table, viewer) = (replay.table(), Audience::Everyone);
+        let public = table.news().iter().filter(|report| report.to == viewer);
+        let recent = &public.map(|report| report.line.clone()).collect::<Vec<_>>();
+        let board = Board { table, viewer, recent, picking: None };
+        if ui.step(&|room| board.rows(app.look, room))? != Some(Step::Next)
+            || !replay.advance().map_err(unsound)?
+        {
             return Ok(());
-        } else if !replay.advance().map_err(unsound)? {
-            return ui
-                .end(replay.table(), "The game is unfinished: that was its last move so far.");
         }
     }
 }

@@ -13,32 +13,31 @@ use crate::draw::{self, Page};
 use crate::failure::{Failure, Result};
 use crate::session::Autosave;
 use crate::terminal;
-use crate::ui::{Item, Menu, Occasion, Ui};
+use crate::ui::{Item, Menu, Menus, Occasion, Ui};
 
 const NONE: &str = "There is no unfinished game.";
 
 /// How many of the latest games a menu offers. `--list` shows them all.
 const MOST_OFFERED: usize = 30;
 
-pub(crate) fn run(app: &App, args: &ResumeArgs) -> Result<()> {
+pub(crate) fn run(app: &App, args: &ResumeArgs) -> Result<Next> {
     if !app.options.settings.is_empty() || app.options.save.is_some() {
         let problem = "A saved game keeps its own rules and file, so --set and --save don't apply.";
         return Err(Failure::Usage(problem.into()));
     }
     let latest = || unfinished(app, 1, &mut complain).pop().ok_or(Failure::Failed(NONE.into()));
     let file = match &args.file {
-        _ if args.list => return list(app),
-        Some(file) if args.discard => return discard(app, file),
+        _ if args.list => return list(app).map(|()| Next::Quit),
+        Some(file) if args.discard => return discard(app, file).map(|()| Next::Quit),
         Some(file) => Some(file.clone()),
-        None if play::is_conversation(app) && app.store.has_unfinished() => None,
+        None if terminal::is_typed() && !app.options.json && app.store.has_unfinished() => None,
         None => Some(latest()?.path),
     };
     let mut ui = app.ui()?;
-    let next = match file {
-        Some(file) => resume(app, ui.as_mut(), &file)?,
-        None => choose(app, ui.as_mut())?,
-    };
-    next.follow(app, ui)
+    match file {
+        Some(file) => resume(app, ui.as_mut(), &file),
+        None => choose(app, ui.as_mut()),
+    }
 }
 
 /// Offers the unfinished games, the latest first, to go on with or to discard.
@@ -88,7 +87,7 @@ fn resume(app: &App, ui: &mut dyn Ui, file: &Path) -> Result<Next> {
     play::play_on(app, ui, game.table, save, Occasion::Resumed)
 }
 
-pub(super) fn warn_if_torn(game: &SavedGame, ui: &mut dyn Ui) {
+pub(super) fn warn_if_torn(game: &SavedGame, ui: &mut dyn Menus) {
     if game.torn {
         let file = game.path.display();
         ui.warn(&format!("{file} was cut short, so the game stands at its last whole move."));

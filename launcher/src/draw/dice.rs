@@ -1,9 +1,9 @@
 //! Pictures of dice.
 
-use console::style;
 use dice_core::Die;
 
 use super::Look;
+use super::text::paint;
 
 /// The width of a die's inside, from roomy to tight.
 const SIZES: [usize; 3] = [7, 5, 3];
@@ -12,8 +12,8 @@ impl Look {
     /// Dice with pips, side by side and as large as fits; `None` if they don't fit in one row.
     /// A marked die has a heavier border as well as a colour.
     pub(crate) fn picture(self, dice: &[Die]) -> Option<Vec<String>> {
-        let inside =
-            SIZES.into_iter().find(|inside| dice.len() * (inside + 3) <= self.width() + 1)?;
+        let fits = |inside: &usize| dice.len() * (inside + 3) <= self.width() + 1;
+        let inside = SIZES.into_iter().filter(|_| self.has_art()).find(fits)?;
         let drawn: Vec<_> = dice.iter().map(|&die| self.die(die, inside)).collect();
         let row = |row: usize| drawn.iter().map(|die| &die[row][..]).collect::<Vec<_>>().join(" ");
         Some((0..5).filter(|_| !dice.is_empty()).map(row).collect())
@@ -41,14 +41,5 @@ impl Look {
         let top = format!("{}{edge}{}", border[0], border[2]);
         let bottom = format!("{}{edge}{}", border[4], border[5]);
         [top, middle(0), middle(1), middle(2), bottom].map(|row| paint(die, row))
-    }
-}
-
-/// Colours the picture or the text of a die.
-pub(super) fn paint(die: Die, drawn: String) -> String {
-    match die {
-        _ if die.is_marked() => style(drawn).green().bold().to_string(),
-        Die::HIDDEN => style(drawn).dim().to_string(),
-        _ => drawn,
     }
 }

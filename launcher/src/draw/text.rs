@@ -3,10 +3,8 @@
 use std::time::SystemTime;
 
 use console::{Alignment, measure_text_width, pad_str, style};
-use dice_core::{Audience, Line, Players, Seat, Span, Table, words};
+use dice_core::{Audience, Die, Line, Players, Seat, Span, Table, words};
 use textwrap::{Options, WordSplitter};
-
-use super::dice::paint;
 
 /// Wraps paragraphs. One that starts with `- ` hangs, as an item of a list.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
@@ -21,6 +19,19 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
 /// Fills text out to `width` columns, counting wide characters as two.
 pub(crate) fn pad(text: &str, width: usize) -> String {
     pad_str(text, width, Alignment::Left, None).into_owned()
+}
+
+pub(crate) fn dim(text: &str) -> String {
+    style(text).dim().to_string()
+}
+
+/// Colours the picture or the text of a die.
+pub(super) fn paint(die: Die, drawn: String) -> String {
+    match die {
+        _ if die.is_marked() => style(drawn).green().bold().to_string(),
+        Die::HIDDEN => dim(&drawn),
+        _ => drawn,
+    }
 }
 
 /// A game's line, with the players' names, and in colour where that is on.

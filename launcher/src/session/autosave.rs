@@ -8,7 +8,7 @@ use dice_store::{Fault, Save, StoreError};
 use crate::app::App;
 use crate::failure::Result;
 use crate::terminal;
-use crate::ui::Ui;
+use crate::ui::Menus;
 
 #[derive(Default)]
 pub(crate) struct Autosave {
@@ -23,7 +23,7 @@ impl Autosave {
     /// Starts saving a new game: to `file`, or else to the store if a person is playing it.
     pub(crate) fn start(
         app: &App,
-        ui: &mut dyn Ui,
+        ui: &mut dyn Menus,
         table: &Table,
         file: Option<&Path>,
     ) -> Result<Self> {
@@ -45,13 +45,13 @@ impl Autosave {
     }
 
     /// For a game whose file can't be written at all.
-    pub(crate) fn failed(ui: &mut dyn Ui, error: &StoreError) -> Self {
+    pub(crate) fn failed(ui: &mut dyn Menus, error: &StoreError) -> Self {
         let mut autosave = Self::default();
         autosave.warn(ui, error);
         autosave
     }
 
-    pub(super) fn update(&mut self, table: &Table, ui: &mut dyn Ui) {
+    pub(super) fn update(&mut self, table: &Table, ui: &mut dyn Menus) {
         let error = self.save.as_mut().and_then(|save| save.update(table).err());
         self.is_behind = error.inspect(|error| self.warn(ui, error)).is_some();
         if table.turn().is_none() {
@@ -61,14 +61,14 @@ impl Autosave {
 
     /// Makes the file outlast a power cut. That can take milliseconds, so it waits for a moment
     /// when a person is reading anyway.
-    pub(super) fn sync(&mut self, ui: &mut dyn Ui) {
+    pub(super) fn sync(&mut self, ui: &mut dyn Menus) {
         let save = self.save.as_ref().filter(|_| terminal::is_typed());
         if let Some(Err(error)) = save.map(Save::sync) {
             self.warn(ui, &error);
         }
     }
 
-    fn warn(&mut self, ui: &mut dyn Ui, error: &StoreError) {
+    fn warn(&mut self, ui: &mut dyn Menus, error: &StoreError) {
         if !std::mem::replace(&mut self.has_warned, true) {
             ui.warn(&format!("Play goes on, but the game can't be saved. {error}"));
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::Menu;
+use super::menus::Menu;
 use crate::failure::{Failure, Result};
 
 /// Room for a list of a million players. It stops a stream without newlines from filling memory.

@@ -3,13 +3,17 @@
 use dice_core::{Audience, Choice, Hint, Player, Seat, Table};
 use serde_json::{Value, json};
 
-use super::{Ask, Menu, Occasion, Reply, Ui, input};
+use super::input;
+use super::menus::{Ask, Menu, Menus, Style};
+use super::play::{Occasion, Play, Reply, Ui};
 use crate::draw::{Look, Page};
 use crate::failure::Result;
 use crate::terminal;
 
-#[derive(Default)]
-pub(crate) struct Json {
+pub(crate) struct Json;
+
+struct JsonPlay {
+    menus: Json,
     occasion: Occasion,
 }
 
@@ -17,7 +21,7 @@ fn emit(events: impl IntoIterator<Item = Value>) -> Result<()> {
     terminal::print(&events.into_iter().map(|event| event.to_string()).collect::<Vec<_>>())
 }
 
-impl Json {
+impl JsonPlay {
     /// Whoever reads the output plays every person's seat, but may not know a computer player's
     /// secrets, nor any in a replay.
     fn may_know(&self, table: &Table, to: Audience) -> bool {
@@ -26,7 +30,22 @@ impl Json {
     }
 }
 
-impl Ui for Json {
+fn scene(table: &Table, seat: Seat) -> Value {
+    let (scene, players) = (table.scene(Audience::Only(seat)), table.players());
+    json!({
+        "event": "scene",
+        "to": players.name(seat),
+        "heading": scene.heading,
+        "dice": scene.dice.iter().map(|die| die.symbol()).collect::<Vec<_>>(),
+        "notes": scene.notes.iter().map(|note| note.text(players)).collect::<Vec<_>>(),
+    })
+}
+
+impl Menus for Json {
+    fn style(&self) -> Style {
+        Style::Script
+    }
+
     fn pick(&mut self, menu: &Menu) -> Result<Option<usize>> {
         let choices: Vec<_> = (menu.items.iter())
             .map(|item| json!({"key": item.key, "label": item.label, "detail": item.detail}))
@@ -56,9 +75,10 @@ impl Ui for Json {
     fn notice(&mut self, text: &str) -> Result<()> {
         emit([json!({"event": "notice", "text": text})])
     }
+}
 
-    fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<()> {
-        self.occasion = occasion;
+impl Ui for Json {
+    fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
         let players = table.players();
         emit([json!({
             "event": "start",
@@ -68,21 +88,18 @@ impl Ui for Json {
             "resumed": occasion == Occasion::Resumed,
             "scores": table.scores(),
         })])?;
-        if occasion != Occasion::Resumed {
-            return Ok(());
+        if occasion == Occasion::Resumed {
+            // The events that led here aren't told again, so each person is shown the table instead.
+            let people = Seat::all(players.count()).filter(|&seat| players.level(seat).is_none());
+            emit(people.map(|seat| scene(table, seat)))?;
         }
-        // The events that led here aren't told again, so each person is shown the table instead.
-        let people = Seat::all(players.count()).filter(|&seat| players.level(seat).is_none());
-        emit(people.map(|seat| {
-            let scene = table.scene(Audience::Only(seat));
-            json!({
-                "event": "scene",
-                "to": players.name(seat),
-                "heading": scene.heading,
-                "dice": scene.dice.iter().map(|die| die.symbol()).collect::<Vec<_>>(),
-                "notes": scene.notes.iter().map(|note| note.text(players)).collect::<Vec<_>>(),
-            })
-        }))
+        Ok(Box::new(JsonPlay { menus: Json, occasion }))
+    }
+}
+
+impl Play for JsonPlay {
+    fn menus(&mut self) -> &mut dyn Menus {
+        &mut self.menus
     }
 
     fn show_news(&mut self, table: &Table) -> Result<()> {
@@ -108,10 +125,11 @@ impl Ui for Json {
         let legal: Vec<_> = table.choices(seat).iter().map(describe).collect();
         let player = table.players().name(seat);
         emit([json!({"event": "turn", "seat": seat, "player": player, "legal": legal})])?;
-        Ok(Reply::new(seat, input::read_line()?))
+        Ok(Reply::Line(seat, input::read_line()?))
     }
 
-    fn show_hint(&mut self, table: &Table, seat: Seat, hint: &Hint) -> Result<()> {
+    fn reveal(&mut self, table: &Table, seat: Seat, hint: Option<&Hint>) -> Result<()> {
+        let Some(hint) = hint else { return emit([scene(table, seat)]) };
         let to = table.players().name(seat);
         emit([json!({"event": "hint", "to": to, "move": hint.mv, "text": hint.reason})])
     }

@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::draw::{self, Page};
 use crate::failure::Result;
 use crate::terminal;
-use crate::ui::Ui;
+use crate::ui::Menus;
 
 /// How many games and records a page shows. `--json` has them all.
 const LATEST_GAMES: usize = 10;
@@ -26,7 +26,7 @@ pub(crate) fn run(app: &App) -> Result<()> {
 }
 
 /// Shows the history from the menu.
-pub(crate) fn show(app: &App, ui: &mut dyn Ui) -> Result<()> {
+pub(crate) fn show(app: &App, ui: &mut dyn Menus) -> Result<()> {
     let summary = Summary::of(app);
     let mut page = page(app, &summary);
     if !summary.unreadable.is_empty() {

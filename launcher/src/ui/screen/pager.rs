@@ -1,15 +1,14 @@
-//! Text that may be longer than the screen.
+//! Things to read: text that may be longer than the screen, and series of frames.
 
-use console::{Key, style};
-
-use super::keys;
 use crate::draw::Look;
 use crate::failure::Result;
-use crate::terminal::{self, AlternateScreen};
+use crate::terminal::keys::{self, Input, KeyCode};
+use crate::terminal::{self, FullScreen};
+use crate::ui::menus::Step;
 
 /// Shows `body` a screenful at a time. It is drawn again whenever the window's size has changed.
 pub(super) fn run(
-    screen: &AlternateScreen,
+    screen: &FullScreen,
     look: Look,
     title: &str,
     body: impl Fn() -> Vec<String>,
@@ -26,19 +25,44 @@ pub(super) fn run(
         let help =
             if top < last_top { "More below: Enter. Esc skips it." } else { "Enter goes on." };
         let shown = &rows[top..rows.len().min(top + room)];
-        screen
-            .draw(&[&header, shown, &["".into(), style(help).dim().to_string()]].concat(), None)?;
-        top = match keys::read()? {
-            Key::Escape => return Ok(()),
-            Key::Char('q') => return keys::skip_rest_of_quit(),
-            Key::Enter | Key::Char(' ') if top == last_top => return Ok(()),
-            Key::Enter | Key::Char(' ') | Key::PageDown => top + room,
-            Key::PageUp => top.saturating_sub(room),
-            Key::ArrowDown => top + 1,
-            Key::ArrowUp => top.saturating_sub(1),
-            Key::Home => 0,
-            Key::End => last_top,
+        screen.draw(&[&header, shown, &["".into()], &look.aside(help)].concat(), None)?;
+        let Input::Key(key) = keys::read()? else { continue };
+        top = match key {
+            KeyCode::Esc => return Ok(()),
+            KeyCode::Char('q') => return keys::skip_rest_of_quit(),
+            KeyCode::Enter | KeyCode::Char(' ') if top == last_top => return Ok(()),
+            KeyCode::Enter | KeyCode::Char(' ') | KeyCode::PageDown => top + room,
+            KeyCode::PageUp => top.saturating_sub(room),
+            KeyCode::Down => top + 1,
+            KeyCode::Up => top.saturating_sub(1),
+            KeyCode::Home => 0,
+            KeyCode::End => last_top,
             _ => top,
         };
+    }
+}
+
+/// Shows one frame until a key asks for another; `None` for leaving.
+pub(super) fn step(
+    screen: &FullScreen,
+    look: Look,
+    messages: &[String],
+    frame: &dyn Fn(usize) -> Vec<String>,
+) -> Result<Option<Step>> {
+    let help = format!("{} step. Home and End jump. Esc leaves.", look.symbol("←→", "Left/Right"));
+    loop {
+        let below = [vec![String::new()], look.wrap_all(messages), look.aside(&help)].concat();
+        let room = terminal::size().0.saturating_sub(below.len());
+        screen.draw(&[frame(room), below].concat(), None)?;
+        let Input::Key(key) = keys::read()? else { continue };
+        return Ok(match key {
+            KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ') => Some(Step::Next),
+            KeyCode::Left | KeyCode::Backspace => Some(Step::Previous),
+            KeyCode::Home => Some(Step::First),
+            KeyCode::End => Some(Step::Last),
+            KeyCode::Esc => None,
+            KeyCode::Char('q') => keys::skip_rest_of_quit().map(|()| None)?,
+            _ => continue,
+        });
     }
 }

@@ -1,119 +1,95 @@
-//! Menus, on dialoguer.
+//! Menus, drawn by dialoguer's theme.
+//!
+//! Its `Select` would read the keys too, but takes a paste for keys and ignores a resize, Ctrl-D
+//! and Ctrl-Z.
 
-use std::fmt;
+use console::{Style, measure_text_width, style};
+use dialoguer::theme::{ColorfulTheme, Theme};
 
-use console::{Term, measure_text_width, style};
-use dialoguer::Select;
-use dialoguer::theme::Theme;
-
-use super::prompt::{Answer, Prompt};
-use super::{Screen, keys};
 use crate::draw::{self, Look};
-use crate::failure::Result;
-use crate::terminal;
-use crate::ui::{Item, Menu, Ui};
+use crate::failure::{Failure, Result};
+use crate::terminal::keys::{self, Input, KeyCode};
+use crate::terminal::{self, FullScreen};
+use crate::ui::menus::{Item, Menu};
 
-impl Screen {
-    pub(super) fn select(&mut self, menu: &Menu) -> Result<Option<usize>> {
-        let look = self.look;
-        let help = format!("{} and Enter. Esc goes back.", look.symbol("↑↓", "Up/Down"));
-        let help = vec![style(help).dim().to_string()];
-        let mut rows = [look.header(&menu.title, ""), self.take_messages(), help].concat();
-        let height = terminal::size().0;
-        rows.drain(..rows.len().saturating_sub(height.saturating_sub(4)));
-        self.terminal.draw(&rows, None)?;
-
-        let room = height.saturating_sub(rows.len() + 1);
-        let items = lay_out(&menu.items, look.width() - 2, room);
-        let theme = Marker { look };
-        let select = Select::with_theme(&theme).items(&items).default(menu.default);
-        let select = if items.len() > room { select.max_length(room.max(1)) } else { select };
-        let picked = terminal::read_keys(|| select.interact_on_opt(&Term::buffered_stdout()));
-        let picked = picked.map_err(std::io::Error::from)?;
-        // `Select` takes q for Esc, and doesn't say which it was.
-        if picked.is_none() && menu.items.iter().any(|item| item.key == "quit") {
-            keys::skip_rest_of_quit()?;
-        }
-        Ok(picked)
-    }
-
-    /// The menu under a finished game. Its players have been typing moves, and `Select` would take
-    /// the Enter after one more of them for "Play again".
-    pub(super) fn select_after(&mut self, menu: &Menu, ending: &Ending) -> Result<Option<usize>> {
-        loop {
-            let prompt = Prompt::new(style(&ending.verdict).green().to_string());
-            let prompt = menu.items.iter().fold(prompt, |prompt, item| prompt.option(&item.label));
-            let messages = self.take_messages();
-            match prompt.run(&self.terminal, self.look, &messages, |_| ending.board.clone())? {
-                Answer::Option(picked) => return Ok(Some(picked)),
-                Answer::Back => return Ok(None),
-                Answer::Text(typed) => match menu.read(&typed) {
-                    Ok(picked) => return Ok(picked),
-                    Err(reason) => self.warn(&reason),
-                },
-            }
-        }
+pub(super) fn run(
+    screen: &FullScreen,
+    look: Look,
+    messages: &[String],
+    menu: &Menu,
+) -> Result<Option<usize>> {
+    let help = format!("{} and Enter. Esc goes back.", look.symbol("↑↓", "Up/Down"));
+    let (count, mut cursor) = (menu.items.len(), menu.default);
+    loop {
+        let above = [look.header(&menu.title, ""), look.wrap_all(messages), look.aside(&help)];
+        let above = above.concat();
+        let room = terminal::size().0.saturating_sub(above.len()).max(3);
+        screen.draw(&[above, list(look, &menu.items, cursor, room)].concat(), None)?;
+        let key = match keys::read() {
+            Ok(Input::Key(key)) => key,
+            Ok(_) => continue,
+            // No game is under way, so the end of input only goes back, as it does in line mode.
+            Err(Failure::InputEnded) => KeyCode::Esc,
+            Err(failure) => return Err(failure),
+        };
+        cursor = match key {
+            KeyCode::Enter | KeyCode::Char(' ') => return Ok(Some(cursor)),
+            KeyCode::Esc => return Ok(None),
+            KeyCode::Char('q') => return keys::skip_rest_of_quit().map(|()| None),
+            KeyCode::Down | KeyCode::Tab | KeyCode::Char('j') => (cursor + 1) % count,
+            KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k') => (cursor + count - 1) % count,
+            KeyCode::PageDown | KeyCode::Right => (cursor + room - 1).min(count - 1),
+            KeyCode::PageUp | KeyCode::Left => cursor.saturating_sub(room - 1),
+            KeyCode::Home => 0,
+            KeyCode::End => count - 1,
+            _ => cursor,
+        };
     }
 }
 
-/// How a game ended, to be shown with the next menu.
-pub(super) struct Ending {
-    pub(super) board: Vec<String>,
-    pub(super) verdict: String,
+/// One row of a list, marked if Enter would take it.
+pub(super) fn row(look: Look, text: &str, is_active: bool) -> String {
+    let active = Style::new().cyan().bold();
+    let theme = ColorfulTheme {
+        active_item_prefix: active.apply_to(look.symbol("❯", ">").to_owned()),
+        active_item_style: active,
+        inactive_item_prefix: style(" ".to_owned()),
+        inactive_item_style: Style::new(),
+        ..ColorfulTheme::default()
+    };
+    let mut row = String::new();
+    // Writing to a string can't fail.
+    let _ = theme.format_select_prompt_item(&mut row, text, is_active);
+    row
 }
 
-/// The items' texts. Details stand beside their labels if
-/// the window is wide enough, else under them if it is tall enough, and else are cut short.
-fn lay_out(items: &[Item], width: usize, room: usize) -> Vec<String> {
+/// The page of items that holds the cursor. Details stand beside their labels if the window is
+/// wide enough, else under them if it is tall enough, and else are cut short.
+fn list(look: Look, items: &[Item], cursor: usize, room: usize) -> Vec<String> {
     let widest = |text: fn(&Item) -> &str| {
         items.iter().map(|item| measure_text_width(text(item))).fold(0, usize::max)
     };
-    let column = widest(|item| &item.label) + 2;
+    let (width, column) = (look.width(), widest(|item| &item.label) + 2);
     let details = items.iter().filter(|item| !item.detail.is_empty()).count();
-    let stacked = column + widest(|item| &item.detail) > width && items.len() + details <= room;
-    let text = |item: &Item| match item.detail.split_once("  ") {
-        _ if item.detail.is_empty() => fit(&item.label, width),
-        _ if !stacked => fit(&(draw::pad(&item.label, column) + &item.detail), width),
-        // A detail in two columns leaves its first beside the label.
-        Some((first, rest)) => {
-            let beside = fit(&(draw::pad(&item.label, column) + first), width);
-            format!("{beside}\n{}", fit(&format!("    {}", rest.trim_start()), width))
-        }
-        None => {
-            format!("{}\n{}", fit(&item.label, width), fit(&format!("    {}", item.detail), width))
-        }
-    };
-    items.iter().map(text).collect()
-}
+    let is_stacked =
+        2 + column + widest(|item| &item.detail) > width && items.len() + details <= room;
+    let per_page = if items.len() <= room { room } else { room - 1 };
+    let page = cursor / per_page;
 
-/// `Select` takes bytes for columns, and erases the rows above an item that it thinks has wrapped.
-fn fit(text: &str, bytes: usize) -> String {
-    match text.len() <= bytes {
-        true => text.to_owned(),
-        false => format!("{}..", &text[..text.floor_char_boundary(bytes - 2)]),
+    let mut rows = Vec::new();
+    for (at, item) in items.iter().enumerate().skip(page * per_page).take(per_page) {
+        let (beside, below) = match is_stacked {
+            // A detail in two columns leaves its first beside the label.
+            true => item.detail.split_once("  ").unwrap_or(("", &item.detail)),
+            false => (&item.detail[..], ""),
+        };
+        let detail = |text: &str| if at == cursor { text.into() } else { draw::dim(text) };
+        let label = if beside.is_empty() { &item.label } else { &draw::pad(&item.label, column) };
+        rows.push(row(look, label, at == cursor) + &detail(beside));
+        rows.extend((!below.is_empty()).then(|| format!("    {}", detail(below.trim_start()))));
     }
-}
-
-/// Marks the item under the cursor. Colour is added here, where `Select` doesn't count its bytes.
-struct Marker {
-    look: Look,
-}
-
-impl Theme for Marker {
-    fn format_select_prompt_item(
-        &self,
-        f: &mut dyn fmt::Write,
-        text: &str,
-        active: bool,
-    ) -> fmt::Result {
-        let split = [text.find("  "), text.find('\n')].into_iter().flatten().min();
-        let (label, detail) = text.split_at(split.unwrap_or(text.len()));
-        match active {
-            true => {
-                let label = format!("{} {label}", self.look.symbol("❯", ">"));
-                write!(f, "{}{detail}", style(label).cyan().bold())
-            }
-            false => write!(f, "  {label}{}", style(detail).dim()),
-        }
+    if items.len() > per_page {
+        rows.push(draw::dim(&format!("  Page {} of {}", page + 1, items.len().div_ceil(per_page))));
     }
+    rows.iter().map(|row| draw::clip(row, width)).collect()
 }

@@ -1,44 +1,46 @@
 //! A list to pick from and a line to type on, in one prompt.
-//!
-//! dialoguer's `Select` can't take typed moves, and its `Input` has no Esc and miscounts wide
-//! characters, so this reads keys itself.
 
+mod draw;
+mod line;
+mod picker;
 mod row;
 
-use console::{Key, measure_text_width, style};
 use dice_core::{Choice, Die};
+use line::InputLine;
+use picker::Picker;
+pub(super) use row::Answer;
 use row::Row;
 
-use super::keys;
-use crate::draw::{self, Look};
+use crate::draw::{Look, Picking, pad};
 use crate::failure::Result;
-use crate::terminal::{self, AlternateScreen};
+use crate::terminal::keys::{self, Input, KeyCode};
+use crate::terminal::{self, Caret, FullScreen};
+use crate::ui::menus::Item;
 
-const LONGEST_TEXT: usize = 200;
-/// The most rows of the list on the screen at once.
-const WINDOW: usize = 5;
-
+#[derive(Default)]
 pub(super) struct Prompt {
     title: String,
     rows: Vec<Row>,
     cursor: Option<usize>,
-    typed: String,
-    /// Whether `typed` is a suggestion, which the first key replaces.
-    is_suggestion: bool,
-}
-
-pub(super) enum Answer {
-    /// An [option](Prompt::option), by its place in the list.
-    Option(usize),
-    /// A move or a command, picked or typed.
-    Text(String),
-    Back,
+    line: InputLine,
+    /// With one, the rows are what can be done with the picked dice.
+    picker: Option<Picker>,
+    /// Whether the answer is typed, so that the rows are only extras and have no numbers.
+    is_question: bool,
+    /// A letter that picks a row at once.
+    shortcut: Option<(char, usize)>,
 }
 
 impl Prompt {
     pub(super) fn new(title: impl Into<String>) -> Self {
-        let (title, typed) = (title.into(), String::new());
-        Self { title, rows: Vec::new(), cursor: Some(0), typed, is_suggestion: false }
+        Self { title: title.into(), cursor: Some(0), ..Self::default() }
+    }
+
+    pub(super) fn question(title: &str, suggestion: &str, extras: &[Item]) -> Self {
+        let column = extras.iter().map(|item| item.label.len() + 2).fold(0, usize::max);
+        let rows = extras.iter().map(|item| Row::Option(pad(&item.label, column) + &item.detail));
+        let line = InputLine::new(suggestion, true);
+        Self { rows: rows.collect(), line, is_question: true, cursor: None, ..Self::new(title) }
     }
 
     pub(super) fn option(mut self, label: impl Into<String>) -> Self {
@@ -46,26 +48,29 @@ impl Prompt {
         self
     }
 
-    /// Adds a row that stands for typing `text`.
-    pub(super) fn command(mut self, text: &str, label: &str) -> Self {
-        self.rows.push(Row::Move(Choice::new(text, label)));
-        self
+    /// Lets `letter` pick the row that was added last.
+    pub(super) fn shortcut(self, letter: char) -> Self {
+        Self { shortcut: Some((letter, self.rows.len() - 1)), ..self }
     }
 
-    /// Adds a game's moves. A family starts on the face that is commonest in `hand`.
-    pub(super) fn moves(mut self, choices: Vec<Choice>, hand: &[Die]) -> Self {
-        self.rows.extend(choices.into_iter().map(|choice| Row::of(choice, hand)));
+    /// Adds a game's moves. A family starts on the face that is commonest in `dice`.
+    pub(super) fn moves(mut self, choices: Vec<Choice>, dice: &[Die]) -> Self {
+        self.picker = Picker::new(&choices, dice).filter(|_| self.rows.is_empty());
+        self.rows.extend(choices.into_iter().map(|choice| Row::of(choice, dice)));
+        self.pick_dice(|_| {});
         self
     }
 
     /// Puts the cursor on the move that is typed as `mv`.
     pub(super) fn point_at(mut self, mv: &str) -> Self {
+        self.pick_dice(|picker| picker.turn_to(mv));
         self.cursor = self.rows.iter_mut().position(|row| row.turn_to(mv)).or(self.cursor);
         self
     }
 
-    pub(super) fn suggest(self, text: &str) -> Self {
-        Self { typed: text.to_owned(), is_suggestion: true, ..self }
+    /// Starts with `text` already typed.
+    pub(super) fn typed(self, text: &str) -> Self {
+        Self { line: InputLine::new(text, false), ..self }
     }
 
     /// Starts with no row picked, so that Enter does nothing, however late a doubled one arrives.
@@ -77,121 +82,114 @@ impl Prompt {
     /// Asks, under `messages` and whatever `above` draws in the rows that are left.
     pub(super) fn run(
         mut self,
-        screen: &AlternateScreen,
+        screen: &FullScreen,
         look: Look,
         messages: &[String],
-        above: impl Fn(usize) -> Vec<String>,
+        above: impl Fn(usize, Option<Picking>) -> Vec<String>,
     ) -> Result<Answer> {
         loop {
-            let own = [&[String::new()], messages, &self.draw(look)].concat();
-            let help = draw::wrap(&style(self.help(look)).dim().to_string(), look.width());
-            let rows =
-                [above(terminal::size().0.saturating_sub(own.len() + help.len())), own].concat();
-            let caret = rows.len() - 1;
-            screen.draw(&[rows, help].concat(), Some(caret))?;
-            if let Some(answer) = self.press(keys::read()?) {
+            let (line, column) = self.line.draw(look.width());
+            let (before, after) = self.around_line(look);
+            let before = [vec![String::new()], look.wrap_all(messages), before].concat();
+            let room = terminal::size().0.saturating_sub(before.len() + 1 + after.len());
+            let picking = self.picker.as_ref().map(|picker| picker.picture(self.numbered_keep()));
+            let before = [above(room, picking), before].concat();
+            let caret = Caret { row: before.len(), column };
+            screen.draw(&[before, vec![line], after].concat(), Some(caret))?;
+            if let Some(answer) = self.take(&keys::read()?) {
                 return Ok(answer);
             }
         }
     }
 
-    fn press(&mut self, key: Key) -> Option<Answer> {
-        let count = self.rows.len();
-        match key {
-            Key::Enter => return self.submit(),
-            Key::Escape if self.typed.is_empty() || self.is_suggestion => {
-                return Some(Answer::Back);
+    fn take(&mut self, input: &Input) -> Option<Answer> {
+        let is_idle = !self.line.is_typed_on();
+        match *input {
+            Input::Key(KeyCode::Enter) => return self.submit(),
+            Input::Key(KeyCode::Esc) if is_idle => return Some(Answer::Back),
+            Input::Key(KeyCode::Down | KeyCode::Tab) => self.move_cursor(true),
+            Input::Key(KeyCode::Up | KeyCode::BackTab) => self.move_cursor(false),
+            Input::Key(key @ (KeyCode::Left | KeyCode::Right)) if is_idle && !self.is_question => {
+                self.pick_dice(|picker| picker.step(key == KeyCode::Right));
+                self.rows.get_mut(self.cursor?)?.step(key == KeyCode::Right);
             }
-            Key::Char(' ') if self.typed.is_empty() => {
-                return self
-                    .rows
-                    .first()
-                    .filter(|_| self.cursor.is_none())
-                    .map(|row| row.answer(0));
+            Input::Key(KeyCode::Char(' ')) if is_idle && !self.is_question => {
+                self.pick_dice(Picker::toggle);
+                return self.rows.first().filter(|_| self.cursor.is_none()).map(|r| r.answer(0));
             }
-            Key::Escape | Key::Char('\x15') => self.typed.clear(),
-            Key::Backspace => drop(self.typed.pop()),
-            Key::Char(c) if !c.is_control() => {
-                if self.is_suggestion {
-                    self.typed.clear();
-                }
-                self.typed.extend((self.typed.len() < LONGEST_TEXT).then_some(c));
+            Input::Key(KeyCode::Char(typed))
+                if let Some((letter, row)) = self.shortcut
+                    && is_idle
+                    && typed.eq_ignore_ascii_case(&letter) =>
+            {
+                return Some(Answer::Option(row));
             }
-            Key::ArrowDown | Key::Tab if count > 0 => {
-                self.cursor = Some(self.cursor.map_or(0, |at| (at + 1) % count));
-                self.typed.clear();
+            Input::Other => {}
+            _ => {
+                self.line.edit(input);
+                self.cursor = self.cursor.filter(|_| !self.is_question);
             }
-            Key::ArrowUp | Key::BackTab if count > 0 => {
-                self.cursor = Some((self.cursor.unwrap_or(0) + count - 1) % count);
-                self.typed.clear();
-            }
-            Key::ArrowLeft | Key::ArrowRight => {
-                self.rows.get_mut(self.cursor?)?.step(key == Key::ArrowRight);
-            }
-            _ => return None,
         }
-        self.is_suggestion = false;
         None
     }
 
-    fn submit(&self) -> Option<Answer> {
-        let typed = self.typed.trim();
-        if typed.is_empty() && (self.cursor.is_none() || !self.rows.is_empty()) {
-            return self.cursor.map(|at| self.rows[at].answer(at));
+    fn move_cursor(&mut self, down: bool) {
+        let Some(last) = self.rows.len().checked_sub(1) else { return };
+        let next = match self.cursor {
+            Some(at) if down => Some(at + 1).filter(|&next| next <= last),
+            Some(at) => at.checked_sub(1),
+            None => Some(if down { 0 } else { last }),
+        };
+        if self.is_question {
+            // Past either end of the extras is the line again.
+            self.cursor = next;
+        } else {
+            self.cursor = next.or(Some(if down { 0 } else { last }));
+            self.line = InputLine::default();
         }
-        Some(match self.numbered().map(|at| (at, &self.rows[at])) {
+    }
+
+    /// Changes the picked dice, if there are any to pick, and the rows with them.
+    fn pick_dice(&mut self, change: impl FnOnce(&mut Picker)) {
+        let Some(picker) = &mut self.picker else { return };
+        change(picker);
+        let rows: Vec<_> = picker.moves().into_iter().map(Row::Move).collect();
+        if rows.len() != self.rows.len() {
+            self.cursor = Some(0);
+        }
+        self.rows = rows;
+    }
+
+    fn submit(&self) -> Option<Answer> {
+        let typed = self.line.text();
+        if self.is_question {
+            return Some(self.cursor.map_or(Answer::Text(typed), Answer::Option));
+        } else if typed.is_empty() {
+            return self.cursor.and_then(|at| Some(self.rows.get(at)?.answer(at)));
+        }
+        Some(match self.typed_row().map(|at| (at, &self.rows[at])) {
             // A lone 1 is likelier half a typed bid than consent to the one on show.
             Some((_, Row::Family { choice, .. })) => Answer::Text(choice.text.clone()),
             Some((at, row)) => row.answer(at),
-            None => Answer::Text(typed.to_owned()),
+            None => Answer::Text(typed),
         })
     }
 
-    /// The row whose number has been typed.
-    fn numbered(&self) -> Option<usize> {
-        self.typed.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < self.rows.len())
+    fn typed_number(&self) -> Option<usize> {
+        self.line.text().parse::<usize>().ok()?.checked_sub(1)
     }
 
-    fn draw(&self, look: Look) -> Vec<String> {
-        let mut rows = draw::wrap(&style(&self.title).bold().to_string(), look.width());
-        // The mark is on what Enter would do, so that a lone digit holds no surprise.
-        let picked = if self.typed.is_empty() { self.cursor } else { self.numbered() };
-        let first = (picked.or(self.cursor).unwrap_or(0) + 1).saturating_sub(WINDOW);
-        for (at, row) in self.rows.iter().enumerate().skip(first).take(WINDOW) {
-            let text = format!("{} {}", at + 1, row.label(look));
-            rows.push(match picked == Some(at) {
-                true => {
-                    style(format!("{} {text}", look.symbol("❯", ">"))).cyan().bold().to_string()
-                }
-                false => format!("  {text}"),
-            });
-        }
-        if let more @ 1.. = self.rows.len().saturating_sub(first + WINDOW) {
-            rows.push(style(format!("  and {more} more below")).dim().to_string());
-        }
-        let mut tail = self.typed.chars();
-        while measure_text_width(tail.as_str()) + 3 > look.width() {
-            tail.next();
-        }
-        let typed = dice_core::words::printable(tail.as_str());
-        let typed = if self.is_suggestion { style(typed).underlined().to_string() } else { typed };
-        rows.push(format!("{} {typed}", style(":").cyan()));
-        rows
+    /// The row that the typed text stands for: by its number, or as the move after a keep.
+    fn typed_row(&self) -> Option<usize> {
+        let Some(picker) = &self.picker else {
+            return self.typed_number().filter(|&at| at < self.rows.len());
+        };
+        let typed = self.line.text().to_lowercase();
+        picker.keep()?.then.iter().position(|next| next.text.starts_with(&typed))
     }
 
-    fn help(&self, look: Look) -> String {
-        let picked = self.cursor.and_then(|at| self.rows.get(at));
-        let (up_down, left_right) = (look.symbol("↑↓", "Up/Down"), look.symbol("←→", "Left/Right"));
-        let commands = "hint, rules, help or quit";
-        match picked {
-            None if self.rows.is_empty() => "Type, then Enter. Esc goes back.".into(),
-            None => "Space for 1, or a number and Enter. Esc goes back.".into(),
-            Some(Row::Family { choice, .. }) => {
-                let verb = &choice.text;
-                format!("Type your {verb}, like 3 5, or {left_right} and Enter. Also {commands}.")
-            }
-            Some(Row::Move(_)) => format!("{up_down} and Enter, or type a move, {commands}."),
-            Some(Row::Option(_)) => format!("{up_down} and Enter. Esc goes back."),
-        }
+    /// The keep whose number has been typed. It is the game's number, as in line mode.
+    fn numbered_keep(&self) -> Option<&Choice> {
+        self.picker.as_ref()?.keeps.get(self.typed_number()?)
     }
 }

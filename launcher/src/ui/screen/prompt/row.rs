@@ -1,9 +1,16 @@
-//! One row of a prompt's list.
+//! One row of a prompt's list, and what picking it gives.
 
 use dice_core::{Choice, Die, Face, FaceRange, words};
 
-use super::Answer;
 use crate::draw::Look;
+
+pub(in crate::ui::screen) enum Answer {
+    /// A row that is no move, by its place in the list.
+    Option(usize),
+    /// A move or a command, picked or typed.
+    Text(String),
+    Back,
+}
 
 pub(super) enum Row {
     Option(String),

@@ -2,16 +2,23 @@
 
 use dice_core::{Level, Player, Players, Rulebook, Seat, SetupError};
 
-use super::Screen;
 use crate::failure::Result;
 use crate::setup::{ask_until, read_players};
-use crate::ui::{Ask, Item, Menu, Ui};
+use crate::ui::{Ask, Item, Menu, Menus};
 
 /// With more players than this, nobody wants to type each name.
 const MOST_NAMED: usize = 12;
 
-impl Screen {
-    pub(super) fn seat_players(&mut self, rulebook: &Rulebook) -> Result<Option<Players>> {
+pub(super) fn seat_players(ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<Option<Players>> {
+    Seating { ui }.seat_players(rulebook)
+}
+
+struct Seating<'a> {
+    ui: &'a mut dyn Menus,
+}
+
+impl Seating<'_> {
+    fn seat_players(&mut self, rulebook: &Rulebook) -> Result<Option<Players>> {
         let info = rulebook.info();
         if info.max_players == 1 {
             return self.fill_seats(rulebook, 1, false);
@@ -30,7 +37,7 @@ impl Screen {
             .chain(rivals.iter().map(|&(_, detail)| Item::new("", "Against the computer", detail)))
             .chain([Item::new("", "A mixed table", "choose each seat")]);
         let mut menu = Menu::new(format!("{}: who plays?", info.title), items);
-        while let Some(picked) = self.pick(&menu)? {
+        while let Some(picked) = self.ui.pick(&menu)? {
             menu.default = picked;
             let players = match picked.checked_sub(1).and_then(|rival| rivals.get(rival)) {
                 Some(&(level, _)) => Some(self.against(level, info.usual_players())?),
@@ -59,8 +66,9 @@ impl Screen {
             return self.fill_seats(rulebook, info.min_players, mixed);
         }
         let (prompt, suggestion) = ("How many players?", &info.usual_players().to_string());
-        let ask = Ask { title: info.title, key: "players", prompt, suggestion };
-        while let Some(players) = ask_until(self, rulebook, &ask, |text| read_players(info, text))?
+        let ask = Ask::new(info.title, "players", prompt, suggestion);
+        while let Some(players) =
+            ask_until(self.ui, rulebook, &ask, |text| read_players(info, text))?
         {
             let is_unnamed = players.name(Seat::FIRST) == Players::default_name(Seat::FIRST);
             if !is_unnamed || players.count() > MOST_NAMED {
@@ -86,8 +94,6 @@ impl Screen {
                 None => {}
             }
         }
-        let people = seated.iter().filter(|player| player.level().is_none());
-        self.names = people.map(|player| player.name().to_owned()).collect();
         Ok(Some(Players::new(seated)?))
     }
 
@@ -102,7 +108,7 @@ impl Screen {
             let computers =
                 Level::ALL.iter().map(|level| Item::new("", format!("Computer: {level}"), ""));
             let items = [Item::new("", "A person", "")].into_iter().chain(computers);
-            match self.pick(&Menu::new(format!("{title}: seat {number}"), items))? {
+            match self.ui.pick(&Menu::new(format!("{title}: seat {number}"), items))? {
                 None => return Ok(None),
                 Some(0) => {}
                 Some(level) => return Ok(Some(Player::computer(Level::ALL[level - 1]))),
@@ -110,13 +116,13 @@ impl Screen {
         }
         let prompt = &format!("What is player {number} called?");
         let suggestion = &self.suggested_name(seated.len());
-        ask_until(self, rulebook, &Ask { title, key: "name", prompt, suggestion }, |name| {
+        ask_until(self.ui, rulebook, &Ask::new(title, "name", prompt, suggestion), |name| {
             let player: Player = name.parse()?;
             Players::new([seated, std::slice::from_ref(&player)].concat()).map(|_| player)
         })
     }
 
     fn suggested_name(&self, index: usize) -> String {
-        self.names.get(index).cloned().unwrap_or_else(|| Players::default_name(Seat::new(index)))
+        Players::default_name(Seat::new(index))
     }
 }

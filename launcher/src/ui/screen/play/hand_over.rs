@@ -2,22 +2,25 @@
 
 use dice_core::{Choice, Seat, Table};
 
-use super::Screen;
-use super::prompt::{Answer, Prompt};
+use super::ScreenPlay;
 use crate::failure::Result;
-use crate::platform;
-use crate::ui::{Reply, Ui, human_interjector};
+use crate::terminal::keys;
+use crate::ui::menus::Menus;
+use crate::ui::play::{Reply, human_interjector};
+use crate::ui::screen::prompt::{Answer, Prompt};
 
 /// With more players than this, a name is typed and not picked.
 const LONGEST_LIST: usize = 9;
 
-impl Screen {
+impl ScreenPlay<'_> {
     /// Shows only what is public until someone takes the screen, and then lets them move. Gives
     /// `None` when the computer player on `turn` is to go on.
     pub(super) fn hand_over(&mut self, table: &Table, turn: Seat) -> Result<Option<Reply>> {
         let (name, is_human) = (table.players().name(turn), table.players().level(turn).is_none());
         loop {
             if let Some(seat) = self.holder {
+                // Keys pressed before the dice were seen can't be meant as a move.
+                keys::drop_pending();
                 let wait = (seat != turn).then_some("Hide my dice");
                 match self.offer_moves(table, seat, wait)? {
                     Some(reply) => return Ok(Some(reply)),
@@ -38,22 +41,22 @@ impl Screen {
                 .iter()
                 .fold(prompt, |p, c| p.option(format!("Someone else says {}", c.label)));
 
-            platform::drop_pending_input();
-            match self.ask_at(table, prompt)? {
+            keys::drop_pending();
+            match self.ask(table, prompt)? {
                 Answer::Option(0) if is_human => self.holder = Some(turn),
                 Answer::Option(0) => return Ok(None),
                 Answer::Option(1) => self.holder = self.who(table, turn, None)?,
                 Answer::Option(index) => {
                     let call = &calls[index - 2];
                     if let Some(seat) = self.who(table, turn, Some(call))? {
-                        return Ok(Some(Reply::new(seat, &call.text)));
+                        return Ok(Some(Reply::Line(seat, call.text.clone())));
                     }
                 }
                 Answer::Text(text) if !is_human && calls.iter().any(|call| call.text == text) => {
-                    self.warn(&format!("Say who you are, as in NAME: {text}"));
+                    self.screen.refuse(&format!("Say who you are, as in NAME: {text}"))?;
                 }
-                Answer::Text(text) => return Ok(Some(Reply::new(turn, text))),
-                Answer::Back => return Ok(Some(Reply::new(turn, "quit"))),
+                Answer::Text(text) => return Ok(Some(Reply::Line(turn, text))),
+                Answer::Back => return Ok(Some(Reply::Quit)),
             }
         }
     }
@@ -73,12 +76,14 @@ impl Screen {
             let prompt = Prompt::new(&title).deliberate();
             let prompt =
                 listed.iter().fold(prompt, |prompt, &seat| prompt.option(players.name(seat)));
-            match self.ask_at(table, prompt)? {
+            match self.ask(table, prompt)? {
                 Answer::Option(index) => return Ok(Some(listed[index])),
                 Answer::Back => return Ok(None),
                 Answer::Text(name) => match players.find(&name).filter(may) {
                     Some(seat) => return Ok(Some(seat)),
-                    None => self.warn("Type the name of a person who may, or press Esc."),
+                    None => {
+                        self.screen.refuse("Type the name of a person who may, or press Esc.")?
+                    }
                 },
             }
         }

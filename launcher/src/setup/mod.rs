@@ -1,11 +1,13 @@
 //! Settles who plays and a game's own questions: from the flags, and else by asking.
 
+mod seating;
+
 use dice_core::{Info, Players, Question, Rulebook, Setup, SetupError};
 
 use crate::app::App;
 use crate::draw::Page;
 use crate::failure::{Failure, Result};
-use crate::ui::{Ask, Ui};
+use crate::ui::{Ask, Menus, Style};
 
 /// All that it takes to open a table.
 pub(crate) struct Plan {
@@ -14,7 +16,7 @@ pub(crate) struct Plan {
 }
 
 /// Asks for whatever the flags leave open. `None` if the user went back.
-pub(crate) fn ask(app: &App, ui: &mut dyn Ui, rulebook: &Rulebook) -> Result<Option<Plan>> {
+pub(crate) fn ask(app: &App, ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<Option<Plan>> {
     let info = rulebook.info();
     let given_players = app.options.players.as_ref().map(|text| read_players(info, text));
     let given_players = given_players.transpose()?;
@@ -29,8 +31,11 @@ pub(crate) fn ask(app: &App, ui: &mut dyn Ui, rulebook: &Rulebook) -> Result<Opt
     if info.opens_with_rules {
         ui.page(&Page::rules(rulebook))?;
     }
-    let players =
-        given_players.map_or_else(|| ui.ask_players(rulebook), |given| Ok(Some(given)))?;
+    let players = match given_players {
+        None if ui.style() == Style::Keys => seating::seat_players(ui, rulebook)?,
+        None => ask_players_at_once(ui, rulebook)?,
+        given => given,
+    };
     let Some(players) = players else { return Ok(None) };
     for question in open {
         let Some(answer) = ask_question(ui, rulebook, &question)? else { return Ok(None) };
@@ -61,20 +66,25 @@ pub(crate) fn check_flags_apply(app: &App, rulebook: &Rulebook) -> Result<()> {
     Ok(())
 }
 
-fn ask_question(ui: &mut dyn Ui, rulebook: &Rulebook, question: &Question) -> Result<Option<u32>> {
+fn ask_question(
+    ui: &mut dyn Menus,
+    rulebook: &Rulebook,
+    question: &Question,
+) -> Result<Option<u32>> {
     let (least, most) = question.range.clone().into_inner();
     let ask = Ask {
         title: rulebook.info().title,
         key: question.key,
         prompt: &format!("{} ({least} to {most})", question.prompt),
         suggestion: &question.usual.to_string(),
+        extras: &[],
     };
     ask_until(ui, rulebook, &ask, |text| question.read(text))
 }
 
 /// Asks who plays in one question. A game for one has nothing to ask.
 pub(crate) fn ask_players_at_once(
-    ui: &mut (impl Ui + ?Sized),
+    ui: &mut dyn Menus,
     rulebook: &Rulebook,
 ) -> Result<Option<Players>> {
     let info = rulebook.info();
@@ -84,7 +94,7 @@ pub(crate) fn ask_players_at_once(
     }
     let prompt =
         &format!("How many players, or who? (Such as 2, or Ann,bot:expert. Enter: {usual})");
-    let ask = Ask { title: info.title, key: "players", prompt, suggestion: usual };
+    let ask = Ask::new(info.title, "players", prompt, usual);
     ask_until(ui, rulebook, &ask, |text| {
         read_players(info, if text.is_empty() { usual } else { text })
     })
@@ -98,7 +108,7 @@ pub(crate) fn read_players(info: &Info, text: &str) -> Result<Players, SetupErro
 
 /// Asks until `read` accepts the answer, however long that takes. `None` if the user went back.
 pub(crate) fn ask_until<T>(
-    ui: &mut (impl Ui + ?Sized),
+    ui: &mut dyn Menus,
     rulebook: &Rulebook,
     ask: &Ask<'_>,
     read: impl Fn(&str) -> Result<T, SetupError>,

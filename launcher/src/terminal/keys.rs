@@ -1,0 +1,119 @@
+//! Keys, pastes and resizes, while the full screen is open.
+
+use std::time::{Duration, Instant};
+
+pub(crate) use crossterm::event::KeyCode;
+use crossterm::event::{self, Event, KeyEvent, KeyModifiers};
+
+use super::screen::{self, State};
+use super::{signals, streams};
+use crate::failure::{Failure, Result};
+
+/// What a person did.
+#[derive(Clone, PartialEq)]
+pub(crate) enum Input {
+    Key(KeyCode),
+    /// A letter with Ctrl.
+    Control(char),
+    /// Text to be put on the input line. Whatever it holds, it presses no key.
+    Paste(String),
+    /// A resize, or anything else that calls for no more than drawing again.
+    Other,
+}
+
+/// Waits for input. Ctrl-C is an interruption, and Ctrl-D the end of the input.
+pub(crate) fn read() -> Result<Input> {
+    loop {
+        if let Some(input) = read_within(Duration::from_secs(3600))? {
+            return Ok(input);
+        }
+    }
+}
+
+/// Gives the input that comes within `time`, if any does.
+pub(crate) fn read_within(time: Duration) -> Result<Option<Input>> {
+    let input = if signals::was_signalled() { None } else { next(time)? };
+    match input {
+        _ if signals::was_signalled() => Err(Failure::Interrupted),
+        Some(Input::Control('d')) => Err(Failure::InputEnded),
+        Some(first) if cfg!(windows) => gather_paste(first).map(Some),
+        input => Ok(input),
+    }
+}
+
+/// Forgets what was typed but not yet read, except that Ctrl-C and Ctrl-Z have their effect.
+pub(crate) fn drop_pending() {
+    if *screen::state() == State::Open || cfg!(windows) && streams::is_typed() {
+        while let Ok(Some(_)) = next(Duration::ZERO) {}
+    }
+    // crossterm sees no whole lines of line mode, and reads only the first 1,024 bytes of a burst.
+    #[cfg(unix)]
+    if streams::is_typed() {
+        let _ = rustix::termios::tcflush(std::io::stdin(), rustix::termios::QueueSelector::IFlush);
+    }
+}
+
+/// Lets Ctrl-C and Ctrl-Z through during long work on the full screen, where they are only keys.
+pub(crate) fn attend() {
+    if *screen::state() == State::Open {
+        drop_pending();
+    }
+}
+
+/// Where `q` acts at once, someone may be typing `quit`. This keeps the rest of the word from the
+/// next prompt, or from the shell.
+pub(crate) fn skip_rest_of_quit() -> Result<()> {
+    for expected in [KeyCode::Char('u'), KeyCode::Char('i'), KeyCode::Char('t'), KeyCode::Enter] {
+        if read_within(Duration::from_millis(400))? != Some(Input::Key(expected)) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn next(time: Duration) -> Result<Option<Input>> {
+    let until = Instant::now() + time;
+    while event::poll(until.saturating_duration_since(Instant::now()))? {
+        let input = match event::read()? {
+            // Windows reports releases too.
+            Event::Key(key) if key.is_release() => continue,
+            Event::Key(key) => of_key(key),
+            Event::Paste(text) => Input::Paste(text),
+            _ => Input::Other,
+        };
+        match input {
+            Input::Control('c') => signals::note_interrupt(),
+            Input::Control('z') => signals::suspend(),
+            _ => {}
+        }
+        return Ok(Some(input));
+    }
+    Ok(None)
+}
+
+fn of_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Input {
+    // With both Ctrl and Alt it is AltGr, which types a character.
+    match (code, modifiers - KeyModifiers::SHIFT) {
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => Input::Key(KeyCode::Enter),
+        (KeyCode::Char('h'), KeyModifiers::CONTROL) => Input::Key(KeyCode::Backspace),
+        (KeyCode::Char(letter), KeyModifiers::CONTROL) => Input::Control(letter),
+        (_, KeyModifiers::ALT) => Input::Other,
+        _ => Input::Key(code),
+    }
+}
+
+/// Windows doesn't mark a paste, which there is text that comes faster than anyone types.
+fn gather_paste(first: Input) -> Result<Input> {
+    let as_text = |input: &Input| match input {
+        Input::Key(KeyCode::Char(character)) => Some(*character),
+        Input::Key(KeyCode::Enter | KeyCode::Tab) => Some(' '),
+        _ => None,
+    };
+    let mut text: Vec<_> = as_text(&first).into_iter().collect();
+    while !text.is_empty()
+        && let Some(input) = next(Duration::from_millis(10))?
+    {
+        text.extend(as_text(&input));
+    }
+    Ok(if text.len() > 1 { Input::Paste(text.into_iter().collect()) } else { first })
+}

@@ -1,0 +1,10 @@
+//! The standard streams, the full screen, keys and signals. crossterm does the platforms' part.
+
+pub(crate) mod keys;
+mod screen;
+mod signals;
+mod streams;
+
+pub(crate) use screen::{Caret, FullScreen};
+pub(crate) use signals::{defer_signal, guard, was_signalled};
+pub(crate) use streams::{complain, is_capable, is_dumb, is_typed, print, size, write};

@@ -1,0 +1,45 @@
+//! The standard streams.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use dice_core::words;
+
+use crate::failure::Result;
+
+/// Writes to standard output. Unlike `print!`, it reports a closed pipe and doesn't panic.
+pub(crate) fn write(text: &str) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes())?;
+    Ok(stdout.flush()?)
+}
+
+/// Writes whole lines to standard output.
+pub(crate) fn print(rows: &[impl AsRef<str>]) -> Result<()> {
+    write(&rows.iter().flat_map(|row| [row.as_ref(), "\n"]).collect::<String>())
+}
+
+/// Writes a line to standard error. It may quote anything, so it is made printable.
+pub(crate) fn complain(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", words::printable(message));
+}
+
+/// Whether a person is typing, as against a program or a file.
+pub(crate) fn is_typed() -> bool {
+    io::stdin().is_terminal()
+}
+
+/// Whether all three streams are a terminal that understands escape sequences.
+pub(crate) fn is_capable() -> bool {
+    is_typed() && io::stdout().is_terminal() && io::stderr().is_terminal() && !is_dumb()
+}
+
+pub(crate) fn is_dumb() -> bool {
+    env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+/// The rows and columns of standard output, or 24 and 80 if it is no terminal.
+pub(crate) fn size() -> (usize, usize) {
+    let (rows, columns) = console::Term::stdout().size_checked().unwrap_or((24, 80));
+    (rows.into(), columns.into())
+}

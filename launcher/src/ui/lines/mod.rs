@@ -1,0 +1,6 @@
+//! Line mode: numbered choices and typed moves, with output only ever appended.
+
+mod menus;
+mod play;
+
+pub(crate) use menus::Lines;

@@ -1,0 +1,170 @@
+//! A game in line mode.
+
+use dice_core::{Audience, Choice, Hint, Line, Seat, Table};
+
+use super::menus::Lines;
+use crate::draw;
+use crate::failure::Result;
+use crate::terminal::keys::{self, Input, KeyCode};
+use crate::terminal::{self, FullScreen};
+use crate::ui::menus::Menus;
+use crate::ui::play::{Occasion, Play, Reply, Ui, human_interjector, pace, shares_secrets};
+
+/// When one move shows more hands than this, they are written out and not drawn.
+const MOST_PICTURES: usize = 6;
+
+struct LinePlay<'a> {
+    lines: &'a mut Lines,
+    /// Whether the scene has been shown since the latest news. A refusal doesn't show it again.
+    is_shown: bool,
+    /// Whether it has been said that two moves can be typed on one line.
+    has_told_of_pairs: bool,
+}
+
+impl Ui for Lines {
+    fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
+        let title = table.rulebook().info().title;
+        self.say(&match occasion {
+            Occasion::New => format!("\n{title}. Type help at any prompt."),
+            Occasion::Resumed => format!("\n{title}, from where it was left."),
+            Occasion::Replay => format!("{title}, from the start."),
+        })?;
+        for change in table.rulebook().changes() {
+            self.say(&format!("House rule: {change}."))?;
+        }
+        if occasion != Occasion::Replay && hides_dice(table) {
+            self.say("Dice stay hidden. Type look to see yours, or NAME: look out of turn.")?;
+        } else if occasion != Occasion::Replay && shares_secrets(table) && terminal::is_typed() {
+            self.say("This terminal can't hide dice: look away when it isn't your turn.")?;
+        }
+        if occasion == Occasion::Resumed {
+            let latest: Vec<_> = table.log().rev().take(4).collect();
+            latest.iter().rev().try_for_each(|line| self.say(&line.text(table.players())))?;
+            terminal::print(&draw::scoreboard(table, Audience::Everyone, 12, self.look.width()))?;
+        }
+        Ok(Box::new(LinePlay { lines: self, is_shown: false, has_told_of_pairs: false }))
+    }
+}
+
+impl Play for LinePlay<'_> {
+    fn menus(&mut self) -> &mut dyn Menus {
+        self.lines
+    }
+
+    fn show_news(&mut self, table: &Table) -> Result<()> {
+        self.is_shown = false;
+        let public = table.news().iter().filter(|report| report.to == Audience::Everyone);
+        let news: Vec<_> = public.map(|report| &report.line).collect();
+        let hands = news.iter().filter(|line| line.dice().next().is_some()).count();
+        let mut rows = Vec::new();
+        for line in news {
+            rows.extend(self.lines.fit(&line.text(table.players())));
+            let dice: Vec<_> = line.dice().filter(|_| hands <= MOST_PICTURES).collect();
+            rows.extend(self.lines.look.picture(&dice).unwrap_or_default());
+        }
+        terminal::print(&rows)
+    }
+
+    fn prompt(&mut self, table: &Table, seat: Seat) -> Result<Reply> {
+        if !std::mem::replace(&mut self.is_shown, true) {
+            terminal::write("\n")?;
+            // Without secrets, the news has said all that the scene would.
+            if table.rulebook().info().has_secrets {
+                let viewer =
+                    if hides_dice(table) { Audience::Everyone } else { Audience::Only(seat) };
+                terminal::print(&self.scene(table, viewer))?;
+            }
+            self.offer(&table.choices(seat))?;
+        }
+        let typed = self.lines.read(table.players().name(seat))?;
+        if typed.is_empty() && terminal::is_typed() {
+            // A paste isn't marked in line mode, and its blank lines must not play on.
+            keys::drop_pending();
+            return Ok(Reply::Line(seat, "1".into()));
+        }
+        Ok(Reply::Line(seat, typed))
+    }
+
+    fn pause(&mut self, table: &Table) -> Result<Option<Reply>> {
+        if !terminal::is_typed() {
+            return Ok(None);
+        }
+        let Some(seat) = human_interjector(table) else {
+            std::thread::sleep(pace(table));
+            return Ok(None);
+        };
+        let moves: Vec<_> = table.choices(seat).iter().map(Choice::usage).collect();
+        if !shares_secrets(table) && !std::mem::replace(&mut self.is_shown, true) {
+            terminal::print(&self.scene(table, Audience::Only(seat)))?;
+        }
+        let name = table.players().name(seat);
+        let typed = self.lines.read(&format!("{name}: {}, or Enter to go on", moves.join(", ")))?;
+        Ok((!typed.is_empty()).then_some(Reply::Line(seat, typed)))
+    }
+
+    fn reveal(&mut self, table: &Table, seat: Seat, hint: Option<&Hint>) -> Result<()> {
+        let rows = match hint {
+            Some(hint) => self.lines.fit(&hint.reason),
+            None => self.scene(table, Audience::Only(seat)),
+        };
+        if hides_dice(table) { show_in_private(rows) } else { terminal::print(&rows) }
+    }
+
+    fn end(&mut self, table: &Table, parting: &str) -> Result<()> {
+        if table.turn().is_none() {
+            terminal::write("\n")?;
+            let width = self.lines.look.width();
+            terminal::print(&draw::scoreboard(table, Audience::Everyone, 12, width))?;
+            self.lines.say(&draw::verdict(table))?;
+        }
+        if parting.is_empty() { Ok(()) } else { self.lines.notice(parting) }
+    }
+}
+
+impl LinePlay<'_> {
+    fn scene(&self, table: &Table, viewer: Audience) -> Vec<String> {
+        let (scene, players) = (table.scene(viewer), table.players());
+        let mut rows = Vec::new();
+        if !scene.dice.is_empty() {
+            let dice = Line::from(scene.dice.clone());
+            let owner = viewer.seat().map_or("The table", |seat| players.name(seat));
+            rows.extend(self.lines.fit(&format!("{owner}'s dice: {dice}")));
+            rows.extend(self.lines.look.picture(&scene.dice).unwrap_or_default());
+        }
+        rows.extend(scene.notes.iter().flat_map(|note| self.lines.fit(&note.text(players))));
+        rows
+    }
+
+    fn offer(&mut self, choices: &[Choice]) -> Result<()> {
+        let offer = |(number, choice): (u32, &Choice)| match choice.is_family() {
+            true => format!("{number}) {}", choice.usage()),
+            false => format!("{number}) {}", choice.label),
+        };
+        let offers: Vec<_> = (1..).zip(choices).map(offer).collect();
+        if let Some(pair) = choices.first().and_then(|first| Some(first.and(first.then.first()?)))
+            && !std::mem::replace(&mut self.has_told_of_pairs, true)
+        {
+            self.lines.say(&format!("You may type two moves at once, as in: {pair}"))?;
+        }
+        let fits_one_row = self.lines.fit(&offers.join("  ")).len() == 1;
+        self.lines.say(&offers.join(if fits_one_row { "  " } else { "\n" }))
+    }
+}
+
+/// Whether secrets are kept off the lines, and shown on request on the alternate screen.
+fn hides_dice(table: &Table) -> bool {
+    shares_secrets(table) && terminal::is_capable()
+}
+
+/// Shows rows that leave no trace in the scrollback.
+fn show_in_private(mut rows: Vec<String>) -> Result<()> {
+    let screen = FullScreen::open()?;
+    rows.extend(["".into(), "Press Enter to hide this.".into()]);
+    keys::drop_pending();
+    loop {
+        screen.draw(&rows, None)?;
+        if let Input::Key(KeyCode::Enter | KeyCode::Esc) = keys::read()? {
+            return Ok(());
+        }
+    }
+}

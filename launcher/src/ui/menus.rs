@@ -1,0 +1,127 @@
+//! What a front end shows around a game: lists, questions, pages and messages.
+
+use dice_core::words;
+
+use crate::draw::Page;
+use crate::failure::Result;
+use crate::games::letters;
+use crate::terminal;
+
+pub(crate) trait Menus {
+    fn style(&self) -> Style;
+
+    /// Whether a person is there to be asked more than a game needs. A pipe's lines are only
+    /// answers and moves.
+    fn is_attended(&self) -> bool {
+        self.style() != Style::Script
+    }
+
+    /// Offers a menu, and gives the index of the item picked; `None` for going back.
+    fn pick(&mut self, menu: &Menu) -> Result<Option<usize>>;
+
+    /// Asks for a line of text; `None` for going back.
+    fn ask(&mut self, ask: &Ask<'_>) -> Result<Option<String>>;
+
+    fn page(&mut self, page: &Page) -> Result<()>;
+
+    /// Shows one frame of a series, drawn for a number of rows, and gives the frame that is wanted
+    /// next; `None` for leaving, as it always is where nobody attends.
+    fn step(&mut self, _frame: &dyn Fn(usize) -> Vec<String>) -> Result<Option<Step>> {
+        Ok(None)
+    }
+
+    /// Says why an answer or a move was refused. What was typed after it is dropped.
+    fn refuse(&mut self, reason: &str) -> Result<()>;
+
+    fn notice(&mut self, text: &str) -> Result<()>;
+
+    /// Tells of trouble with a file.
+    fn warn(&mut self, text: &str) {
+        terminal::complain(&format!("warning: {text}"));
+    }
+}
+
+/// How a front end is answered.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Style {
+    /// With keys, on the full screen.
+    Keys,
+    /// With lines that a person types.
+    Typed,
+    /// With lines from a file or a program, whose meaning must stay the same in every release.
+    Script,
+}
+
+/// A move through a series of frames.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Step {
+    Next,
+    Previous,
+    First,
+    Last,
+}
+
+/// A question whose answer is typed.
+#[derive(Clone, Copy)]
+pub(crate) struct Ask<'a> {
+    /// What the question belongs to.
+    pub(crate) title: &'a str,
+    /// What is asked for, in a word.
+    pub(crate) key: &'a str,
+    pub(crate) prompt: &'a str,
+    /// What a screen fills in beforehand.
+    pub(crate) suggestion: &'a str,
+    /// What may be chosen instead of answering. Picking one is the same as typing its label.
+    pub(crate) extras: &'a [Item],
+}
+
+impl<'a> Ask<'a> {
+    pub(crate) fn new(title: &'a str, key: &'a str, prompt: &'a str, suggestion: &'a str) -> Self {
+        Self { title, key, prompt, suggestion, extras: &[] }
+    }
+}
+
+pub(crate) struct Menu {
+    pub(crate) title: String,
+    pub(crate) items: Vec<Item>,
+    pub(crate) default: usize,
+}
+
+pub(crate) struct Item {
+    /// A word that picks it when typed, besides its label and its number.
+    pub(crate) key: String,
+    pub(crate) label: String,
+    pub(crate) detail: String,
+    /// A letter that picks it at once, under a finished game.
+    pub(crate) shortcut: Option<char>,
+}
+
+impl Menu {
+    pub(crate) fn new(title: impl Into<String>, items: impl IntoIterator<Item = Item>) -> Self {
+        Self { title: title.into(), items: items.into_iter().collect(), default: 0 }
+    }
+
+    /// The item that was typed, by number or by name; `None` for going back. Else the refusal.
+    pub(super) fn read(&self, typed: &str) -> Result<Option<usize>, String> {
+        let word = letters(typed);
+        let by_number = typed.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let by_name = || {
+            let names = self.items.iter().map(|item| [letters(&item.key), letters(&item.label)]);
+            names.into_iter().position(|names| !word.is_empty() && names.contains(&word))
+        };
+        let picked = by_number.filter(|&index| index < self.items.len()).or_else(by_name);
+        if picked.is_some() || matches!(&word[..], "back" | "quit" | "q" | "exit") {
+            return Ok(picked);
+        }
+        let guess = words::closest(typed, self.items.iter().map(|item| &item.key[..]));
+        let guess = guess.map_or(String::new(), |key| format!(" Did you mean {key}?"));
+        let (typed, last) = (words::quote(typed), self.items.len());
+        Err(format!("{typed} is not on the menu.{guess} Type a number from 1 to {last}."))
+    }
+}
+
+impl Item {
+    pub(crate) fn new(key: &str, label: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { key: key.to_owned(), label: label.into(), detail: detail.into(), shortcut: None }
+    }
+}

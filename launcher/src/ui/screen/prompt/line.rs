@@ -1,0 +1,85 @@
+//! The line that is being typed.
+
+use console::{measure_text_width, style};
+use dice_core::words;
+
+use crate::terminal::keys::{Input, KeyCode};
+
+/// The most bytes on the line: room for hundreds of names.
+const LONGEST: usize = 10_000;
+
+#[derive(Default)]
+pub(super) struct InputLine {
+    /// The text on either side of the caret.
+    before: String,
+    after: String,
+    /// Whether the text is a suggestion, which the first character replaces.
+    is_suggestion: bool,
+}
+
+impl InputLine {
+    pub(super) fn new(text: &str, is_suggestion: bool) -> Self {
+        Self { before: text.to_owned(), after: String::new(), is_suggestion }
+    }
+
+    pub(super) fn text(&self) -> String {
+        format!("{}{}", self.before, self.after).trim().to_owned()
+    }
+
+    /// Whether the line holds anything that a person put there.
+    pub(super) fn is_typed_on(&self) -> bool {
+        !(self.is_suggestion || self.before.is_empty() && self.after.is_empty())
+    }
+
+    pub(super) fn edit(&mut self, input: &Input) {
+        match input {
+            Input::Key(KeyCode::Char(character)) => self.insert(&character.to_string()),
+            Input::Paste(text) => {
+                self.insert(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+            }
+            Input::Key(KeyCode::Backspace) => drop(self.before.pop()),
+            Input::Key(KeyCode::Delete) => drop(self.take_next()),
+            Input::Key(KeyCode::Left) => {
+                self.after.insert_str(0, &String::from_iter(self.before.pop()));
+            }
+            Input::Key(KeyCode::Right) => {
+                let next = self.take_next();
+                self.before.extend(next);
+            }
+            Input::Key(KeyCode::Home) | Input::Control('a') => {
+                self.after.insert_str(0, &std::mem::take(&mut self.before));
+            }
+            Input::Key(KeyCode::End) | Input::Control('e') => {
+                self.before += &std::mem::take(&mut self.after);
+            }
+            Input::Key(KeyCode::Esc) | Input::Control('u') => *self = Self::default(),
+            _ => return,
+        }
+        self.is_suggestion = false;
+    }
+
+    fn insert(&mut self, text: &str) {
+        if self.is_suggestion {
+            self.before.clear();
+        }
+        let room = LONGEST.saturating_sub(self.before.len() + self.after.len());
+        self.before += &text[..text.floor_char_boundary(room)];
+    }
+
+    fn take_next(&mut self) -> Option<char> {
+        (!self.after.is_empty()).then(|| self.after.remove(0))
+    }
+
+    /// The row, scrolled so that the caret is within `width`, and the caret's column.
+    pub(super) fn draw(&self, width: usize) -> (String, usize) {
+        let before = words::printable(&self.before);
+        let mut shown =
+            before[before.floor_char_boundary(before.len().saturating_sub(400))..].chars();
+        while measure_text_width(shown.as_str()) + 3 > width {
+            shown.next();
+        }
+        let text = style(format!("{}{}", shown.as_str(), words::printable(&self.after)));
+        let text = if self.is_suggestion { text.underlined() } else { text };
+        (format!("{} {text}", style(":").cyan()), 2 + measure_text_width(shown.as_str()))
+    }
+}

@@ -1,0 +1,142 @@
+//! Pastes, Ctrl-Z, resizes and line editing, in a real pseudo-terminal.
+
+use std::io::{BufRead, BufReader};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::terminal::Terminal;
+use crate::support::{BINARY, Home};
+
+const CTRL_Z: &str = "\x1a";
+const FARKLE: &str = "play farkle --players Ann,Bob --seed 1 --save game";
+
+#[test]
+fn a_paste_is_text_on_the_line() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, FARKLE);
+    terminal.wait_for("your turn");
+    let saved = home.read("game");
+    terminal.paste("hello\n\n\n\n\n\n\n\nroll\n");
+    terminal.wait_for(": hello roll");
+    assert_eq!(home.read("game"), saved);
+}
+
+#[test]
+fn a_paste_picks_nothing_from_a_menu_and_takes_no_turn_at_a_hand_over() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "--players Ann,Bob");
+    terminal.wait_for("Quit");
+    terminal.paste("\n \nq\n");
+    terminal.press("jjj\r", "Pass the keyboard to Ann");
+    terminal.paste(" \n\n \nhello\n");
+    assert!(terminal.wait_for(": hello").contains("Pass the keyboard to Ann"));
+}
+
+#[test]
+fn what_waits_after_a_refusal_is_dropped_in_either_mode() {
+    for mode in ["", "--plain"] {
+        let home = Home::new();
+        let mut terminal = Terminal::new(&home, &format!("{FARKLE} {mode}"));
+        terminal.wait_for("Roll 6 dice");
+        let saved = home.read("game");
+        terminal.press("hello\r\r\r\r\r\r\r\r", "may type");
+        assert_eq!(terminal.finish("quit\r").0, 0);
+        assert_eq!(home.read("game"), saved);
+    }
+}
+
+#[test]
+fn ctrl_z_hands_the_terminal_back_at_every_moment_and_fg_draws_it_again() {
+    let moments = [
+        ("", "Read the rules"),
+        ("play n-dice", "Type, then Enter"),
+        ("play liars-dice", "The rules of"),
+        ("play dudo --players Ann,bot:casual", "Ann's dice:"),
+        ("play lcr --players bot:casual,bot:casual,bot:casual,bot:casual --seed 1", "is playing"),
+    ];
+    for (args, text) in moments {
+        let home = Home::new();
+        let mut terminal = Terminal::new(&home, args);
+        terminal.wait_for(text);
+        assert!(!terminal.suspend(CTRL_Z).contains(text));
+        terminal.press("\r", text);
+        assert_eq!(terminal.finish("\x03").0, 130);
+    }
+}
+
+#[test]
+fn a_stop_signal_hides_the_dice_that_line_mode_is_showing() {
+    for (keys, signal) in [(CTRL_Z, None), ("", Some(Signal::TSTP))] {
+        let home = Home::new();
+        let args = "play dudo --players Ann,Bob --plain --rolls 6,6,6,6,6,1,1,1,1,1";
+        let mut terminal = Terminal::new(&home, args);
+        terminal.wait_for("Ann>");
+        terminal.press("look\r", "[6]");
+        signal.inspect(|&signal| terminal.signal(signal));
+        assert!(!terminal.suspend(keys).contains("[6]"));
+        terminal.press("\r", "[6]");
+        terminal.press("\r", "Ann> look");
+        assert!(!terminal.finish("quit\r").1.contains("[6]"));
+    }
+}
+
+#[test]
+fn a_terminal_without_an_alternate_screen_is_left_with_no_dice() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play dudo --players Ann,bot:casual");
+    terminal.wait_for("●");
+    terminal.suspend(CTRL_Z);
+    let written = String::from_utf8_lossy(&terminal.written).replace("\x1b[?1049", "\x1b[?9999");
+    let mut old = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+    old.process(written.as_bytes());
+    assert!(!old.screen().contents().contains('●'), "{}", old.screen().contents());
+}
+
+#[test]
+fn a_resize_draws_at_once() {
+    for args in ["", "play liars-dice", FARKLE] {
+        let home = Home::new();
+        let mut terminal = Terminal::with(&home, args, 40, &[]);
+        terminal.wait_for(&"─".repeat(40));
+        terminal.resize(30, 70);
+        terminal.wait_for(&"─".repeat(70));
+    }
+}
+
+#[test]
+fn the_input_line_has_a_caret() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, FARKLE);
+    terminal.wait_for("your turn");
+    let [left, right, start, end, delete] = ["\x1b[D", "\x1b[C", "\x1b[H", "\x1b[F", "\x1b[3~"];
+    terminal.press(&format!("bd雷{left}{left}c"), ": bcd雷");
+    assert_eq!(terminal.caret_column(), 4);
+    terminal.press(&format!("{start}a{right}{delete}{end}e"), ": abd雷e");
+    assert_eq!(terminal.caret_column(), 8);
+}
+
+#[test]
+fn ctrl_d_leaves_the_menu() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "");
+    terminal.wait_for("Quit");
+    assert_eq!(terminal.finish("\x04").0, 0);
+}
+
+#[test]
+fn under_nohup_a_hang_up_changes_nothing() {
+    let home = Home::new();
+    let mut command = home.command("/usr/bin/nohup", "");
+    let mut server = command.args([BINARY, "serve", "--port", "0"]).spawn().unwrap();
+    let mut output = BufReader::new(server.stdout.take().unwrap());
+    output.read_line(&mut String::new()).unwrap();
+    // Signals are handled in order, so a hang-up that counted would end it before it could stop.
+    let pid = Pid::from_child(&server);
+    for signal in [Signal::HUP, Signal::TSTP] {
+        kill_process(pid, signal).unwrap();
+    }
+    let status = rustix::process::waitpid(Some(pid), rustix::process::WaitOptions::UNTRACED);
+    assert!(status.unwrap().unwrap().1.stopped());
+    server.kill().unwrap();
+    server.wait().unwrap();
+}
