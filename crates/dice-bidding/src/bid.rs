@@ -24,7 +24,7 @@ pub struct Bid {
 }
 
 /// A bid, and who made it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Placed {
     /// The bidder.
     pub seat: Seat,
@@ -93,6 +93,9 @@ impl FromStr for Bid {
             _ => (false, &parts[..]),
         };
         match (parts.first().and_then(|word| words::read_number(word)), parts) {
+            (Some(quantity), [_, "ace" | "aces" | "paco" | "pacos"]) => {
+                Ok(Self { quantity, face: Face::ONE })
+            }
             (Some(quantity), [_, face]) => Ok(Self { quantity, face: face.parse()? }),
             (None, _) if !has_verb => Err(Refusal::unreadable(text)),
             _ => Err(Refusal::new("A bid is a quantity and a face: 3 5 bids three fives.")),

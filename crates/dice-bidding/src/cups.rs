@@ -7,14 +7,16 @@ use crate::{Bid, Event};
 /// The most dice that one player may hold.
 pub const MOST_DICE_EACH: u32 = 100;
 
+/// The most dice on a table.
+pub(crate) const MOST_DICE: u32 = 10_000_000;
+
 /// How many dice `seats` players put on the table.
 ///
 /// # Errors
 /// If they are more than a saved game can hold.
 pub fn dice_on_table(seats: usize, dice_each: u32) -> Result<u32, SetupError> {
-    const MOST: u32 = 10_000_000;
     let dice = u32::try_from(seats).ok().and_then(|seats| seats.checked_mul(dice_each));
-    dice.filter(|&dice| dice <= MOST).ok_or(SetupError::TooManyDice(MOST))
+    dice.filter(|&dice| dice <= MOST_DICE).ok_or(SetupError::TooManyDice(MOST_DICE))
 }
 
 /// Rolls `dice` dice for `seat`, and tells nobody else.

@@ -1,12 +1,12 @@
 //! The rules of play.
 
 use dice_bidding::{self as bidding, Action, Bid, Placed};
-use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Seat};
-use dice_core::{Setup, SetupError};
+use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Role, Seat};
+use dice_core::{Setup, SetupError, say};
 use serde::Serialize;
 
 use crate::view::Public;
-use crate::{Move, Rules, View, raise};
+use crate::{CalzaBy, Move, PalificoFace, Rules, View};
 
 /// A match of Dudo.
 #[derive(Clone)]
@@ -19,8 +19,15 @@ pub struct Dudo {
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
-    /// Round number `round` begins, with `dice` on the table; it may be a `palifico` round.
-    Round { round: u32, dice: u32, palifico: bool },
+    /// Round number `round` begins, with `dice` on the table; it may be a `palifico` round, in
+    /// which `face` says who may change the face.
+    Round {
+        round: u32,
+        dice: u32,
+        palifico: bool,
+        #[serde(skip)]
+        face: PalificoFace,
+    },
     /// `seat` called the `bid` of `bidder` exactly right.
     Exact { seat: Seat, bidder: Seat, bid: Bid },
     /// `seat` lost a die, and has `left`. If by calling `exact`, the bid wasn't.
@@ -33,8 +40,10 @@ pub enum Event {
 }
 
 impl Game for Dudo {
-    const INFO: Info =
-        Info::new("dudo", "Dudo", "Liar's Dice, down to the last die").at_least(2).with_secrets();
+    const INFO: Info = Info::new("dudo", "Dudo", "Liar's Dice, down to the last die")
+        .also_called(&["perudo"])
+        .at_least(2)
+        .with_secrets();
     type Rules = Rules;
     type Move = Move;
     type Event = Event;
@@ -51,13 +60,17 @@ impl Game for Dudo {
         let public = &mut self.public;
         public.held.fill(public.rules.dice_per_player);
         public.has_been_down_to_one.fill(false);
+        public.out_in_round.fill(0);
         public.earlier.clear();
         public.round = 0;
         self.open_round(Seat::FIRST, false, host);
     }
 
     fn apply(&mut self, by: Seat, mv: Move, host: &mut impl Host<Event>) -> Result<(), Refusal> {
-        by.must_have(self.turn())?;
+        let is_open_to_all = mv == Move::Exact && self.public.rules.calza_by == CalzaBy::Anyone;
+        if !is_open_to_all || self.turn().is_none() {
+            by.must_have(self.turn())?;
+        }
         match (mv, self.public.bids.last()) {
             (Move::Bid(bid), _) => self.raise(by, bid, host),
             (_, None) => Err(Refusal::new("There is no bid to call yet.")),
@@ -75,6 +88,11 @@ impl Game for Dudo {
     }
 
     #[inline]
+    fn may_interject(&self, seat: Seat) -> bool {
+        self.public.may_call_exact(seat) && self.turn() != Some(seat)
+    }
+
+    #[inline]
     fn score(&self, seat: Seat) -> u64 {
         self.public.held[seat.index()].into()
     }
@@ -86,10 +104,12 @@ impl Game for Dudo {
     }
 
     fn choices(view: View<'_>, seat: Seat) -> Vec<Choice> {
-        let liar = view.last_bid().map(|_| Choice::new(Move::Liar, "Liar!"));
-        let exact = view.may_call_exact().then(|| Choice::new(Move::Exact, "Exactly right!"));
-        let choices = [view.raises().choice(), liar, exact].into_iter().flatten();
-        choices.filter(|_| view.public.turn == Some(seat)).collect()
+        let is_on_turn = view.public.turn == Some(seat);
+        let call = |mv, label| Choice::new(mv, label).role(Role::Challenge);
+        let bid = is_on_turn.then(|| view.raises().choice()).flatten();
+        let liar = (is_on_turn && view.last_bid().is_some()).then(|| call(Move::Liar, "Liar!"));
+        let exact = view.public.may_call_exact(seat).then(|| call(Move::Exact, "Exactly right!"));
+        [bid, liar, exact].into_iter().flatten().collect()
     }
 }
 
@@ -100,7 +120,8 @@ impl Dudo {
         public.dice = public.held.iter().sum();
         public.bids.clear();
         (public.turn, public.palifico) = (Some(opener), palifico);
-        host.announce(|| Event::Round { round: public.round, dice: public.dice, palifico });
+        let (round, dice, face) = (public.round, public.dice, public.rules.palifico_face);
+        host.announce(|| Event::Round { round, dice, palifico, face });
         for (seat, &held) in Seat::all(self.hands.len()).zip(&public.held) {
             self.hands[seat.index()] =
                 if held > 0 { bidding::deal(seat, held, host) } else { Hand::EMPTY };
@@ -110,7 +131,7 @@ impl Dudo {
     fn raise(&mut self, seat: Seat, bid: Bid, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         let public = &mut self.public;
         bid.must_fit(public.dice)?;
-        raise::check(public.bids.last().map(|last| last.bid), bid, public.palifico)?;
+        public.raising(seat).check(public.bids.last().map(|last| last.bid), bid, &public.rules)?;
         public.bids.push(Placed { seat, bid });
         public.turn = public.next_with_dice(seat);
         host.announce(|| bidding::Event::Bid { seat, bid }.into());
@@ -120,7 +141,7 @@ impl Dudo {
     fn call_liar(&mut self, seat: Seat, last: Placed, host: &mut impl Host<Event>) {
         let Placed { seat: bidder, bid } = last;
         host.announce(|| bidding::Event::Liar { seat, bidder, bid }.into());
-        self.public.remember(Action::Liar, &self.hands);
+        self.public.remember(seat, Action::Liar, &self.hands);
         let count = bidding::reveal(&self.hands, bid, self.public.wild(), host);
         self.lose_die(if count >= bid.quantity { seat } else { bidder }, false, host);
     }
@@ -135,9 +156,13 @@ impl Dudo {
             return Err(Refusal::new("Calling exact needs the house rule calza, which is off."));
         } else if self.public.palifico {
             return Err(Refusal::new("Nobody may call exact in a palifico round."));
+        } else if seat == bidder {
+            return Err(Refusal::new(say![seat, " made that bid, and can't call it exact."]));
+        } else if self.public.held[seat.index()] == 0 {
+            return Err(Refusal::new(say![seat, " is out, and can't call exact."]));
         }
         host.announce(|| Event::Exact { seat, bidder, bid });
-        self.public.remember(Action::Exact, &self.hands);
+        self.public.remember(seat, Action::Exact, &self.hands);
         if bidding::reveal(&self.hands, bid, self.public.wild(), host) == bid.quantity {
             let held = &mut self.public.held[seat.index()];
             let regained = *held < self.public.rules.dice_per_player;
@@ -155,6 +180,9 @@ impl Dudo {
         public.held[seat.index()] -= 1;
         let left = public.held[seat.index()];
         host.announce(|| Event::DieLost { seat, left, exact });
+        if left == 0 {
+            public.out_in_round[seat.index()] = public.round;
+        }
 
         let first_time_at_one =
             left == 1 && !std::mem::replace(&mut public.has_been_down_to_one[seat.index()], true);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use dice_bidding::{self as bidding, Bid};
+use dice_bidding::{self as bidding, Action, Bid};
 use dice_core::Refusal;
 
 /// A move.
@@ -20,11 +20,7 @@ pub enum Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bid(bid) => f.write_str(&bid.as_move()),
-            Self::Liar => f.write_str("liar"),
-            Self::Exact => f.write_str("exact"),
-        }
+        Action::from(*self).fmt(f)
     }
 }
 
@@ -36,6 +32,26 @@ impl FromStr for Move {
             "exact" | "exactly" | "e" | "calza" | "spot on" => Ok(Self::Exact),
             _ if bidding::is_call(text) => Ok(Self::Liar),
             _ => text.parse().map(Self::Bid),
+        }
+    }
+}
+
+impl From<Action> for Move {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Bid(bid) => Self::Bid(bid),
+            Action::Liar => Self::Liar,
+            Action::Exact => Self::Exact,
+        }
+    }
+}
+
+impl From<Move> for Action {
+    fn from(mv: Move) -> Self {
+        match mv {
+            Move::Bid(bid) => Self::Bid(bid),
+            Move::Liar => Self::Liar,
+            Move::Exact => Self::Exact,
         }
     }
 }

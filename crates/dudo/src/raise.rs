@@ -3,36 +3,65 @@
 use dice_bidding::Bid;
 use dice_core::{Face, Refusal, words};
 
-/// The least quantity of `face` that may be bid after `last`, or `None` if that face can't be.
-#[inline]
-pub(crate) fn least(last: Option<Bid>, face: Face, palifico: bool) -> Option<u32> {
-    let Some(last) = last else { return (palifico || face != Face::ONE).then_some(1) };
-    if palifico {
-        return (face == last.face).then_some(last.quantity + 1);
-    }
-    Some(match (last.face, face) {
-        (Face::ONE, Face::ONE) => last.quantity + 1,
-        (Face::ONE, _) => 2 * last.quantity + 1,
-        (_, Face::ONE) => last.quantity.div_ceil(2),
-        _ => last.quantity + u32::from(face <= last.face),
-    })
+use crate::{PalificoFace, Rules};
+
+/// The way in which one player may raise in one round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Raising {
+    /// Ones are wild, and worth double.
+    WildOnes,
+    /// A palifico round, in which the player can't change the face.
+    SameFace,
+    /// A palifico round, in which the player may.
+    AnyFace,
 }
 
-/// Checks that `bid` may follow `last`.
-#[inline]
-pub(crate) fn check(last: Option<Bid>, bid: Bid, palifico: bool) -> Result<(), Refusal> {
-    match least(last, bid.face, palifico) {
-        Some(least) if bid.quantity >= least => Ok(()),
-        least => Err(refusal(last, bid.face, least)),
+impl Raising {
+    /// For a player who holds `held` dice.
+    #[inline]
+    pub(crate) fn new(rules: &Rules, palifico: bool, held: u32) -> Self {
+        match (palifico, rules.palifico_face, held) {
+            (false, ..) => Self::WildOnes,
+            (true, PalificoFace::OneDie, 1) => Self::AnyFace,
+            (true, ..) => Self::SameFace,
+        }
+    }
+
+    /// The least quantity of `face` that may be bid after `last`, or `None` if that face can't be.
+    #[inline]
+    pub(crate) fn least(self, last: Option<Bid>, face: Face) -> Option<u32> {
+        let Some(last) = last else {
+            return (self != Self::WildOnes || face != Face::ONE).then_some(1);
+        };
+        Some(match (self, last.face, face) {
+            _ if face == last.face => last.quantity + 1,
+            (Self::SameFace, ..) => return None,
+            (Self::WildOnes, Face::ONE, _) => 2 * last.quantity + 1,
+            (Self::WildOnes, _, Face::ONE) => last.quantity.div_ceil(2),
+            _ => last.quantity + u32::from(face < last.face),
+        })
+    }
+
+    /// Checks that `bid` may follow `last`.
+    #[inline]
+    pub(crate) fn check(self, last: Option<Bid>, bid: Bid, rules: &Rules) -> Result<(), Refusal> {
+        match self.least(last, bid.face) {
+            Some(least) if bid.quantity >= least => Ok(()),
+            least => Err(refusal(last, bid.face, least, rules)),
+        }
     }
 }
 
 #[cold]
-fn refusal(last: Option<Bid>, face: Face, least: Option<u32>) -> Refusal {
+fn refusal(last: Option<Bid>, face: Face, least: Option<u32>, rules: &Rules) -> Refusal {
     Refusal::new(match (last, least) {
         (None, _) => "Ones are wild, so a round can't open on them.".to_owned(),
         (Some(last), None) => {
-            format!("In a palifico round the face can't change: stay on {}.", last.face.plural())
+            let rule = match rules.palifico_face {
+                PalificoFace::Fixed => "the face can't change",
+                PalificoFace::OneDie => "only a player with one die may change the face",
+            };
+            format!("In a palifico round {rule}: stay on {}.", last.face.plural())
         }
         (Some(last), Some(least)) => {
             let (faces, least) = (face.plural(), words::number(least));

@@ -1,12 +1,27 @@
 //! The game in words and pictures.
 
-use dice_bidding as bidding;
-use dice_core::{Describe, Line, Scene, Seat, say, words};
+use dice_bidding::{self as bidding, Bid, Placed, ShownMove};
+use dice_core::{Describe, Face, Hand, Line, Scene, Seat, say, words};
+use serde::Serialize;
 
 use crate::game::Event;
-use crate::{Dudo, View};
+use crate::{Dudo, PalificoFace, Rules, View};
 
-const PALIFICO: &str = "Palifico! Ones aren't wild, and the face can't change.";
+/// A view, for programs.
+#[derive(Serialize)]
+struct Data<'a> {
+    hand: Hand,
+    dice: u32,
+    held: &'a [u32],
+    wild: Option<Face>,
+    last_bid: Option<Bid>,
+    bids: &'a [Placed],
+    round: u32,
+    palifico: bool,
+    has_been_down_to_one: &'a [bool],
+    earlier: &'a [ShownMove],
+    rules: &'a Rules,
+}
 
 impl Describe for Dudo {
     fn scene(view: View<'_>) -> Scene {
@@ -14,26 +29,63 @@ impl Describe for Dudo {
         if view.public.turn.is_none() {
             return Scene::new(format!("After {}", words::count(round, "round")));
         }
-        let heading =
-            format!("Round {round}: {}", bidding::describe_table(view.dice(), view.wild()));
-        let scene =
-            bidding::scene(heading, view.own.map(|(_, hand)| hand), view.bids(), view.wild());
-        if view.public.palifico { scene.note(say![PALIFICO].strong()) } else { scene }
+        let table = bidding::describe_table(view.dice(), view.wild());
+        let palifico = if view.public.palifico { ", palifico" } else { "" };
+        let hand = view.own.map(|(_, hand)| hand);
+        bidding::scene(format!("Round {round}: {table}{palifico}"), hand, view.bids(), view.wild())
     }
 
     fn standing(view: View<'_>, seat: Seat) -> Line {
-        match view.held()[seat.index()] {
-            0 => say!["out"],
-            held => say![bidding::hidden(held)],
+        match (view.held()[seat.index()], view.public.turn) {
+            (0, Some(_)) => say!["out"],
+            (held, Some(_)) => say![bidding::hidden(held)],
+            (0, None) => {
+                say![format!("out in round {}", words::digits(Self::tiebreak(view, seat)))]
+            }
+            (held, None) => say![format!("{} left", words::count(held, "die"))],
         }
+    }
+
+    fn tiebreak(view: View<'_>, seat: Seat) -> u64 {
+        view.public.out_in_round[seat.index()].into()
+    }
+
+    fn data(view: Self::View<'_>) -> impl Serialize {
+        Data {
+            hand: view.hand(),
+            dice: view.dice(),
+            held: view.held(),
+            wild: view.wild(),
+            last_bid: view.last_bid(),
+            bids: view.bids(),
+            round: view.public.round,
+            palifico: view.public.palifico,
+            has_been_down_to_one: &view.public.has_been_down_to_one,
+            earlier: &view.public.earlier,
+            rules: view.rules(),
+        }
+    }
+
+    fn summary(view: View<'_>) -> Option<Line> {
+        let (round, left) =
+            (view.public.round, words::count(view.held().iter().sum::<u32>(), "die"));
+        Some(say![match view.public.turn {
+            Some(_) => format!("Round {round}, with {left} on the table"),
+            None => format!("Won with {left} left, after {}", words::count(round, "round")),
+        }])
     }
 
     fn narrate(event: &Event) -> Line {
         match *event {
-            Event::Round { round, dice, palifico } => {
+            Event::Round { round, dice, palifico, face } => {
                 let line =
                     say![format!("Round {round}: {} on the table.", words::count(dice, "die"))];
-                if palifico { line.then(" ").then(PALIFICO).strong() } else { line }
+                let face = match face {
+                    _ if !palifico => return line,
+                    PalificoFace::Fixed => "the face can't change",
+                    PalificoFace::OneDie => "only a player with one die may change the face",
+                };
+                line.then(format!(" Palifico! Ones aren't wild, and {face}.")).strong()
             }
             Event::Exact { seat, bidder, bid } => {
                 say![seat, " calls ", bidder, format!("'s {bid} exactly right!")].strong()

@@ -3,7 +3,8 @@
 use dice_bidding::{Bid, Placed, Raises, ShownMove};
 use dice_core::{Face, Hand, Seat};
 
-use crate::{Rules, raise};
+use crate::raise::Raising;
+use crate::{CalzaBy, Rules};
 
 /// All of a match but the dice under the cups.
 #[derive(Clone, Debug)]
@@ -12,6 +13,8 @@ pub(crate) struct Public {
     /// How many dice each seat holds.
     pub(crate) held: Vec<u32>,
     pub(crate) has_been_down_to_one: Vec<bool>,
+    /// The round in which each seat lost its last die, or 0.
+    pub(crate) out_in_round: Vec<u32>,
     pub(crate) round: u32,
     pub(crate) palifico: bool,
     /// How many dice were rolled this round.
@@ -28,6 +31,7 @@ impl Public {
             rules,
             held: vec![0; seats],
             has_been_down_to_one: vec![false; seats],
+            out_in_round: vec![0; seats],
             round: 0,
             palifico: false,
             dice: 0,
@@ -40,6 +44,22 @@ impl Public {
     #[inline]
     pub(crate) fn wild(&self) -> Option<Face> {
         (!self.palifico).then_some(Face::ONE)
+    }
+
+    #[inline]
+    pub(crate) fn raising(&self, seat: Seat) -> Raising {
+        Raising::new(&self.rules, self.palifico, self.held[seat.index()])
+    }
+
+    /// Whether `seat` may call the last bid exactly right now.
+    #[inline]
+    pub(crate) fn may_call_exact(&self, seat: Seat) -> bool {
+        let in_time = |turn| turn == seat || self.rules.calza_by == CalzaBy::Anyone;
+        self.rules.calza
+            && !self.palifico
+            && self.turn.is_some_and(in_time)
+            && self.bids.last().is_some_and(|last| last.seat != seat)
+            && self.held[seat.index()] > 0
     }
 
     #[inline]
@@ -101,13 +121,14 @@ impl<'a> View<'a> {
         self.raises_after(self.last_bid())
     }
 
-    /// The bids that could follow `last` in this round.
+    /// The bids that the player on turn could make after `last` in this round.
     pub fn raises_after(self, last: Option<Bid>) -> Raises {
-        Raises::new(self.dice(), |face| raise::least(last, face, self.public.palifico))
+        let raising = self.public.raising(self.public.turn.unwrap_or_default());
+        Raises::new(self.dice(), |face| raising.least(last, face))
     }
 
     /// Whether the player on turn may call the last bid exactly right.
     pub fn may_call_exact(self) -> bool {
-        self.public.rules.calza && !self.public.palifico && self.last_bid().is_some()
+        self.public.turn.is_some_and(|turn| self.public.may_call_exact(turn))
     }
 }

@@ -5,7 +5,8 @@ use dice_bidding::solver::Solution;
 use dice_bidding::tactics::Shrewd;
 use dice_core::{Bot, Bots, Face, Interrupted, Rng, Seat, Workshop};
 
-use crate::players::{Casual, Expert, duel};
+use crate::players::{Casual, Expert, Skilled};
+use crate::round::duel;
 use crate::{LiarsDice, Move, Raise, Rules, View};
 
 impl Bots for LiarsDice {
@@ -30,6 +31,10 @@ impl Bots for LiarsDice {
 
     fn casual(_: &Rules) -> Bot<Self> {
         Bot::new(Casual)
+    }
+
+    fn skilled(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
+        Ok(Bot::new(Skilled::new(rules)))
     }
 
     fn expert(rules: &Rules, seats: usize, shop: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {

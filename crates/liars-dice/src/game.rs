@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use dice_bidding::{self as bidding, Bid, Placed};
-use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Seat};
+use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Role, Seat};
 use dice_core::{Setup, SetupError, say};
 use serde::Serialize;
 
@@ -112,7 +112,8 @@ impl Game for LiarsDice {
 
     fn choices(view: View<'_>, seat: Seat) -> Vec<Choice> {
         let bid = view.raises().choice().filter(|_| view.turn == Some(seat));
-        let call = view.may_call(seat).then(|| Choice::new(Move::Liar, "Liar!"));
+        let call =
+            view.may_call(seat).then(|| Choice::new(Move::Liar, "Liar!").role(Role::Challenge));
         bid.into_iter().chain(call).collect()
     }
 }

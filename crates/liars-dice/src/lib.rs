@@ -15,6 +15,7 @@ mod bots;
 mod game;
 mod odds;
 mod players;
+mod round;
 mod rules;
 mod scene;
 mod view;

@@ -1,10 +1,10 @@
 //! Exact chances: of each bid at any table, and of winning a game for two.
 
 use dice_bidding::solver::{Proof, Solution};
-use dice_bidding::{self as bidding, tactics};
+use dice_bidding::tactics::{self, Position};
 use dice_core::{Chart, Odds, OddsError, OddsQuery, OddsReport, Workshop};
 
-use crate::players::duel;
+use crate::round::duel;
 use crate::{LiarsDice, Rules};
 
 impl Odds for LiarsDice {
@@ -14,7 +14,10 @@ impl Odds for LiarsDice {
         shop: &dyn Workshop,
     ) -> Result<OddsReport, OddsError> {
         query.setup.check::<Self>(rules)?;
-        let dice = bidding::dice_on_table(query.setup.seats(), rules.dice_per_player)?;
+        let position @ Position { dice, hand } = Position::of(query, rules.dice_per_player)?;
+        if !hand.is_empty() {
+            return Ok(position.report(rules.wild.face(), false));
+        }
         let with_bids =
             |report, notes: &[&str]| tactics::bid_chances(report, dice, rules.wild.face(), notes);
         let unsolved = |reason| {
@@ -22,7 +25,9 @@ impl Odds for LiarsDice {
             Ok(with_bids(OddsReport::default(), &[reason, advice]))
         };
 
-        if query.setup.seats() > 2 {
+        if query.dice.is_some() {
+            return Ok(with_bids(OddsReport::default(), &[]));
+        } else if query.setup.seats() > 2 {
             return unsolved("Only the game for two can be solved.");
         }
         let Some(finest) = duel(rules).finest_exploitability() else {

@@ -1,11 +1,12 @@
-//! The casual player and the expert.
+//! The casual player, the skilled one and the expert.
 
-use dice_bidding::solver::{Duel, Solution};
-use dice_bidding::tactics::{self, Round, Shrewd, Stakes};
-use dice_bidding::{Action, Bid, Placed};
-use dice_core::{Face, Hand, Rng, Seat, Strategy};
+use dice_bidding::Action;
+use dice_bidding::solver::Solution;
+use dice_bidding::tactics::{self, Prospects, Round, Shrewd, Turn};
+use dice_core::{Appraisal, Rng, Seat, Strategy};
 
-use crate::{Challenge, LiarsDice, Move, Raise, Rules, View};
+use crate::round::{Seen, duel, to_action, to_move};
+use crate::{LiarsDice, Move, Rules, View};
 
 /// Goes by its own dice alone.
 pub(crate) struct Casual;
@@ -20,6 +21,25 @@ impl Strategy<LiarsDice> for Casual {
     }
 }
 
+/// Reads the bids and bluffs, but misjudges the odds, and out of turn looks only at its own dice.
+pub(crate) struct Skilled(Shrewd);
+
+impl Skilled {
+    pub(crate) fn new(rules: &Rules) -> Self {
+        Self(Shrewd::new(rules.dice_per_player).misjudging(0.4))
+    }
+}
+
+impl Strategy<LiarsDice> for Skilled {
+    fn choose(&self, view: View<'_>, rng: &mut Rng) -> Move {
+        to_move(self.0.choose(Seen(view), rng))
+    }
+
+    fn interject(&self, view: View<'_>, rng: &mut Rng) -> Option<Move> {
+        Casual.interject(view, rng)
+    }
+}
+
 /// Plays the solution where there is one, and by judgement elsewhere.
 pub(crate) struct Expert {
     pub(crate) solution: Option<Solution>,
@@ -27,23 +47,25 @@ pub(crate) struct Expert {
 }
 
 impl Expert {
-    /// The solution's moves and their chances.
-    fn solved(&self, view: View<'_>) -> Option<impl Iterator<Item = (Move, f64)>> {
-        let solution = self.solution.as_ref().filter(|_| view.seats == 2)?;
-        let fits = view.turn == view.seat() && solution.duel() == duel(view.rules);
-        Some(
-            solution
-                .advice(view.hand(), view.bids)
-                .filter(|_| fits)?
-                .moves()
-                .map(|(action, share)| (to_move(action), share)),
-        )
+    fn solution(&self, view: View<'_>) -> Option<&Solution> {
+        self.solution.as_ref().filter(|solved| view.seats == 2 && solved.duel() == duel(view.rules))
+    }
+
+    /// The chances against the solution, where they can be known.
+    fn exact_prospects(&self, seen: Seen<'_>) -> Option<Prospects> {
+        let (solution, is_on_turn) = (self.solution(seen.0)?, seen.turn() == Turn::Own);
+        if !seen.hand().is_empty() {
+            return solution.prospects(seen.hand(), seen.bids(), is_on_turn);
+        }
+        let worth = seen.bids().is_empty().then(|| solution.chance_before_the_deal(is_on_turn))?;
+        Some(Prospects { worth, is_exact: true, options: Vec::new() })
     }
 }
 
 impl Strategy<LiarsDice> for Expert {
     fn choose(&self, view: View<'_>, rng: &mut Rng) -> Move {
-        let solved = self.solved(view).and_then(|moves| draw(moves, rng));
+        let advice = self.solution(view).and_then(|solved| solved.advice(view.hand(), view.bids));
+        let solved = advice.and_then(|advice| draw(advice.moves(), rng)).map(to_move);
         // The solution may be careless where good play never leads. To take a sure win, or to try
         // anything rather than a sure loss, can't do worse against anyone: the proof still holds.
         match (solved, view.last_bid().map(|last| tactics::chance(Seen(view), last))) {
@@ -56,34 +78,32 @@ impl Strategy<LiarsDice> for Expert {
     }
 
     fn interject(&self, view: View<'_>, _: &mut Rng) -> Option<Move> {
-        self.judgement.calls_out_of_turn(Seen(view)).then_some(Move::Liar)
+        self.judgement.interject(Seen(view)).map(to_move)
     }
 
     fn explain(&self, view: View<'_>, chosen: Option<Move>) -> String {
-        let action = chosen.map(|mv| match mv {
-            Move::Bid(bid) => Action::Bid(bid),
-            Move::Liar => Action::Liar,
-        });
-        let solved =
-            self.solved(view).and_then(|mut moves| moves.find(|&(mv, _)| Some(mv) == chosen));
-        let Some((_, share)) = solved else { return self.judgement.explain(Seen(view), action) };
-        // The solution doesn't go by a reading of the bids, so one could only contradict it.
-        let hint = tactics::explain(Seen(view), action, |_| None);
-        match share < 0.99 {
-            true => format!("{hint} To stay unreadable, best play varies its move here."),
-            false => hint,
+        let (seen, chosen) = (Seen(view), chosen.map(to_action));
+        match self.exact_prospects(seen) {
+            Some(prospects) => tactics::explain(seen, chosen, &prospects, None),
+            // The solution doesn't go by a reading of the bids, so one could only contradict it.
+            None if self.solution(view).is_some() => {
+                let prospects = self.judgement.prospects(seen, seen.turn(), chosen);
+                tactics::explain(seen, chosen, &prospects, None)
+            }
+            None => self.judgement.explain(seen, seen.turn(), chosen),
         }
+    }
+
+    fn appraise(&self, view: View<'_>, seat: Seat, asked: Option<Move>) -> Option<Appraisal<Move>> {
+        let (seen, asked) = (Seen::by(view, seat), asked.map(to_action));
+        let estimate = || self.judgement.prospects(seen, seen.turn(), asked);
+        let prospects = self.exact_prospects(seen).unwrap_or_else(estimate);
+        Some(prospects.appraisal(seen, format!("Holding {}", seen.hand()), asked, to_move))
     }
 }
 
-/// The game for two, as the solver knows it. Who may call makes no difference there.
-pub(crate) fn duel(rules: &Rules) -> Duel {
-    let ranks_faces = rules.raise == Raise::QuantityOrFace;
-    Duel { dice_each: rules.dice_per_player, ranks_faces, wild: rules.wild.face() }
-}
-
 /// One of `moves`, by their chances.
-fn draw(moves: impl Iterator<Item = (Move, f64)>, rng: &mut Rng) -> Option<Move> {
+fn draw(moves: impl Iterator<Item = (Action, f64)>, rng: &mut Rng) -> Option<Action> {
     let (mut left, mut drawn) = (rng.fraction(), None);
     for (mv, chance) in moves {
         (left, drawn) = (left - chance, Some(mv));
@@ -92,53 +112,4 @@ fn draw(moves: impl Iterator<Item = (Move, f64)>, rng: &mut Rng) -> Option<Move>
         }
     }
     drawn
-}
-
-fn to_move(action: Action) -> Move {
-    match action {
-        Action::Bid(bid) => Move::Bid(bid),
-        Action::Liar | Action::Exact => Move::Liar,
-    }
-}
-
-/// A view as the shared tactics see it.
-#[derive(Clone, Copy)]
-struct Seen<'a>(View<'a>);
-
-impl Round for Seen<'_> {
-    fn seat(self) -> Seat {
-        self.0.seat().unwrap_or_default()
-    }
-
-    fn hand(self) -> Hand {
-        self.0.hand()
-    }
-
-    fn seats(self) -> usize {
-        self.0.seats
-    }
-
-    fn held(self, _: Seat) -> u32 {
-        self.0.rules.dice_per_player
-    }
-
-    fn dice(self) -> u32 {
-        self.0.dice
-    }
-
-    fn wild(self) -> Option<Face> {
-        self.0.rules.wild.face()
-    }
-
-    fn bids(&self) -> &[Placed] {
-        self.0.bids
-    }
-
-    fn least_raise(self, last: Option<Bid>, face: Face, _: Option<Face>) -> Option<u32> {
-        Some(last.map_or(1, |last| self.0.rules.raise.least_after(last, face)))
-    }
-
-    fn stakes(self) -> Stakes {
-        Stakes::Game { anyone_calls: self.0.rules.challenge == Challenge::Anyone }
-    }
 }

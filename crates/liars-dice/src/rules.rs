@@ -1,7 +1,7 @@
 //! The house rules of Liar's Dice.
 
 use dice_bidding::{Bid, MOST_DICE_EACH};
-use dice_core::{BadRule, Face};
+use dice_core::{Face, Rule};
 use serde::{Deserialize, Serialize};
 
 /// `liars-dice.toml`.
@@ -85,7 +85,30 @@ impl Default for Rules {
 }
 
 impl dice_core::Rules for Rules {
-    fn check(&self) -> Result<(), BadRule> {
-        BadRule::unless_within("dice_per_player", self.dice_per_player, 1..=MOST_DICE_EACH)
-    }
+    const KEYS: &'static [Rule] = &[
+        Rule::number(
+            "dice_per_player",
+            1..=MOST_DICE_EACH,
+            "How many dice each player rolls.",
+            "Dice for each player: {}",
+        ),
+        Rule::word(
+            "raise",
+            "What makes a bid higher: a greater quantity, or also as many of a higher face.",
+            &[
+                ("quantity", "A raise needs a greater quantity"),
+                ("quantity-or-face", "As many of a higher face is a raise"),
+            ],
+        ),
+        Rule::word(
+            "wild",
+            "The face that counts for every bid. It keeps its rank.",
+            &[("none", "Nothing is wild"), ("ones", "Ones are wild"), ("sixes", "Sixes are wild")],
+        ),
+        Rule::word(
+            "challenge",
+            "Who may call liar: anyone but the bidder, in turn or not, or only the next player.",
+            &[("anyone", "Anyone may call liar"), ("next", "Only the next player may call liar")],
+        ),
+    ];
 }

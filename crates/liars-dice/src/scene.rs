@@ -1,10 +1,23 @@
 //! The game in words and pictures.
 
-use dice_bidding as bidding;
-use dice_core::{Describe, Line, Scene, Seat, say};
+use dice_bidding::{self as bidding, Bid, Placed};
+use dice_core::{Describe, Face, Hand, Line, Scene, Seat, say};
+use serde::Serialize;
 
 use crate::game::Event;
-use crate::{LiarsDice, View};
+use crate::{LiarsDice, Rules, View};
+
+/// A view, for programs.
+#[derive(Serialize)]
+struct Data<'a> {
+    hand: Hand,
+    dice: u32,
+    held: Vec<u32>,
+    wild: Option<Face>,
+    last_bid: Option<Bid>,
+    bids: &'a [Placed],
+    rules: &'a Rules,
+}
 
 impl Describe for LiarsDice {
     fn scene(view: View<'_>) -> Scene {
@@ -23,6 +36,26 @@ impl Describe for LiarsDice {
             }
             None => bidding::hidden(view.rules.dice_per_player),
         }]
+    }
+
+    fn data(view: Self::View<'_>) -> impl Serialize {
+        Data {
+            hand: view.hand(),
+            dice: view.dice,
+            held: vec![view.rules.dice_per_player; view.seats],
+            wild: view.rules.wild.face(),
+            last_bid: view.last_bid(),
+            bids: view.bids,
+            rules: view.rules,
+        }
+    }
+
+    fn summary(view: View<'_>) -> Option<Line> {
+        let Some(&Placed { seat, bid }) = view.bids.last() else { return Some(say!["No bid yet"]) };
+        let Some(hands) = view.shown else { return Some(say![seat, format!(" has bid {bid}")]) };
+        let count: u32 = hands.iter().map(|&hand| bid.count_in(hand, view.rules.wild.face())).sum();
+        let verdict = if count >= bid.quantity { "held" } else { "was a lie" };
+        Some(say![seat, format!("'s bid of {bid} {verdict}")])
     }
 
     fn narrate(event: &Event) -> Line {

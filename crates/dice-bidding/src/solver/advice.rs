@@ -3,28 +3,27 @@
 use dice_core::{Face, Hand};
 
 use super::Solution;
-use super::fork::NodeId;
+use super::fork::{Branch, NodeId};
 use super::tree::Tree;
 use crate::{Action, Bid, Placed};
 
 /// What a solution does with one hand after some bids.
 #[derive(Clone, Copy)]
 pub struct Advice<'a> {
-    solution: &'a Solution,
+    pub(super) solution: &'a Solution,
     hand: Hand,
-    node: NodeId,
+    pub(super) node: NodeId,
     /// The real faces in the order of the solver's names for them, the named ones first.
     faces: [Face; 6],
+    /// How many faces are named.
+    pub(super) named: u8,
 }
 
 impl Solution {
     /// The advice for the player on turn. There is none once that player has made a bid that the
     /// solution never would, as someone who asks for a hint may have.
     pub fn advice(&self, hand: Hand, bids: &[Placed]) -> Option<Advice<'_>> {
-        let mut advice = Advice { solution: self, hand, node: Tree::ROOT, faces: Face::ALL };
-        if let (false, Some(wild)) = (self.tree.duel.ranks_faces, self.tree.duel.wild) {
-            advice.faces.swap(0, wild.index());
-        }
+        let mut advice = Advice::opening(self, hand);
         for (index, placed) in bids.iter().enumerate() {
             let is_own = index % 2 == bids.len() % 2;
             match advice.after(placed.bid) {
@@ -38,7 +37,15 @@ impl Solution {
     }
 }
 
-impl Advice<'_> {
+impl<'a> Advice<'a> {
+    pub(super) fn opening(solution: &'a Solution, hand: Hand) -> Self {
+        let (tree, mut faces) = (&solution.tree, Face::ALL);
+        if let (false, Some(wild)) = (tree.duel.ranks_faces, tree.duel.wild) {
+            faces.swap(0, wild.index());
+        }
+        Self { solution, hand, node: Tree::ROOT, faces, named: tree.position(Tree::ROOT).named }
+    }
+
     /// The moves that it makes, each with its chance.
     pub fn moves(self) -> impl Iterator<Item = (Action, f64)> {
         let Solution { tree, policy } = self.solution;
@@ -63,25 +70,34 @@ impl Advice<'_> {
     fn after(self, bid: Bid) -> Option<(Self, f64)> {
         let Solution { tree, policy } = self.solution;
         let fork = tree.fork(self.node)?;
-        let named = usize::from(tree.position(self.node).named);
-        let place = self.faces.iter().position(|&face| face == bid.face)?;
-        let name = place.min(named);
-        let renamed = Some(Bid { face: Face::ALL[name], ..bid });
-        let branch = fork.branches().find(|branch| tree.position(branch.child).last == renamed)?;
-
-        let mut next = Self { node: branch.child, ..self };
-        next.faces.swap(name, place);
+        let (next, _, branch) = self.follow(bid);
+        let branch = branch?;
         let weight = f64::from(policy.weights[fork.first_slot + branch.row.start + next.class()]);
         // One weight stands for all the unnamed faces of which the hand has as many.
         let is_alike = |&&face: &&Face| self.hand.count(face) == self.hand.count(bid.face);
-        let alike = self.faces[named..].iter().filter(is_alike).count();
+        let alike = self.faces[usize::from(self.named)..].iter().filter(is_alike).count();
         Some((next, if branch.is_fresh { weight / alike as f64 } else { weight }))
     }
 
-    fn class(self) -> usize {
+    /// The history after `bid`, the bid as the solver names it, and its branch. Where the tree has
+    /// none, only the names of the faces move on.
+    pub(super) fn follow(mut self, bid: Bid) -> (Self, Bid, Option<Branch>) {
         let tree = &self.solution.tree;
+        let place = self.faces.iter().take_while(|&&face| face != bid.face).count();
+        let name = place.min(self.named.into());
+        let renamed = Bid { face: Face::ALL[name], ..bid };
+        let is_it = |branch: &Branch| tree.position(branch.child).last == Some(renamed);
+        let branch = tree.fork(self.node).and_then(|fork| fork.branches().find(is_it));
+
+        self.faces.swap(name, place);
+        self.named = self.named.max(name as u8 + 1);
+        self.node = branch.as_ref().map_or(self.node, |branch| branch.child);
+        (self, renamed, branch)
+    }
+
+    pub(super) fn class(self) -> usize {
         let rename = |hand: Hand, (name, face)| hand.with(name, self.hand.count(face));
         let renamed = Face::ALL.into_iter().zip(self.faces).fold(Hand::EMPTY, rename);
-        tree.classes(tree.position(self.node).named).class_of(renamed)
+        self.solution.tree.classes(self.named).class_of(renamed)
     }
 }

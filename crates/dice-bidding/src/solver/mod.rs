@@ -16,6 +16,7 @@ mod response;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod worth;
 
 use dice_core::{Interrupted, Workshop};
 
@@ -35,6 +36,9 @@ const COSTLY_SHARE: f64 = 0.002;
 /// The most numbers to update before giving up, so that no solve goes on for ever.
 const MOST_WORK: u64 = 10_000_000_000;
 
+/// The same for a workshop that is in a hurry: about half a second's worth.
+const MOST_HURRIED_WORK: u64 = 150_000_000;
+
 /// A strategy for both seats.
 pub struct Solution {
     tree: Tree,
@@ -52,7 +56,7 @@ pub struct Proof {
 
 impl Solution {
     /// The expert's solution, from the workshop's store if it is there; `None` if the rules are too
-    /// large to solve.
+    /// large to solve, or to solve in a hurry.
     ///
     /// # Errors
     /// If `workshop` interrupts.
@@ -89,6 +93,7 @@ impl Solution {
         }
         let mut tree = Tree::new(duel);
         let (mut play, scratch) = (SelfPlay::default(), &mut tree.scratch());
+        let most_work = if workshop.is_hurried() { MOST_HURRIED_WORK } else { MOST_WORK };
         let (mut work, mut done) = (0, 0.0_f64);
         for round in 1.. {
             // At first the tree is far too small to be worth many iterations.
@@ -103,7 +108,7 @@ impl Solution {
             if exploitability <= target {
                 let proof = Proof { value: response.value(), exploitability };
                 return Ok(Some((Self { tree, policy }, proof)));
-            } else if work > MOST_WORK {
+            } else if work > most_work {
                 break;
             }
             let tolerance = (COSTLY_SHARE * exploitability) as f32;

@@ -15,7 +15,7 @@ pub(super) struct BestResponse {
 
 impl BestResponse {
     pub(super) fn to(policy: &Policy, tree: &Tree, scratch: &mut [f32]) -> Self {
-        let mut responder = Responder { tree, policy, moves: Policy::always_calling(tree) };
+        let mut responder = Responder::to(policy, tree);
         let deal = tree.deal();
         let (values, scratch) = scratch.split_at_mut(deal.len());
         let mean = |values: &[f32]| values.iter().zip(deal).map(|(v, c)| f64::from(v * c)).sum();
@@ -36,14 +36,25 @@ impl BestResponse {
     }
 }
 
-struct Responder<'a> {
+/// Walks the tree as the perfect player.
+pub(super) struct Responder<'a> {
     tree: &'a Tree,
     policy: &'a Policy,
     moves: Policy,
 }
 
-impl Responder<'_> {
-    fn on_turn(&mut self, id: NodeId, reach: &[f32], values: &mut [f32], scratch: &mut [f32]) {
+impl<'a> Responder<'a> {
+    pub(super) fn to(policy: &'a Policy, tree: &'a Tree) -> Self {
+        Self { tree, policy, moves: Policy::always_calling(tree) }
+    }
+
+    pub(super) fn on_turn(
+        &mut self,
+        id: NodeId,
+        reach: &[f32],
+        values: &mut [f32],
+        scratch: &mut [f32],
+    ) {
         let Some(fork) = self.tree.fork(id) else {
             return self.tree.best_at_leaf(id, reach, values, scratch);
         };
@@ -56,7 +67,13 @@ impl Responder<'_> {
         self.moves.set(fork, outcomes);
     }
 
-    fn waiting(&mut self, id: NodeId, reach: &[f32], values: &mut [f32], scratch: &mut [f32]) {
+    pub(super) fn waiting(
+        &mut self,
+        id: NodeId,
+        reach: &[f32],
+        values: &mut [f32],
+        scratch: &mut [f32],
+    ) {
         let Some(fork) = self.tree.fork(id) else {
             return self.tree.showdown(id, Side::Bidder, reach, values);
         };

@@ -7,7 +7,7 @@ use super::hands::{Hands, Reading};
 use super::round::{Bidder, Round};
 use super::spread::Spread;
 use super::style::{Forecast, Style};
-use crate::{Bid, Raises};
+use crate::{Bid, Placed, Raises};
 
 /// How many of the latest bids are read.
 const MEMORY: usize = 8;
@@ -31,10 +31,10 @@ impl<'a, R: Round> Auction<'a, R> {
         Self { rules, hands, dice, wild, forgotten: None, bids: [None; _] }
     }
 
-    /// The round in play.
-    pub(super) fn present(round: R, hands: &'a Hands) -> Self {
+    /// The round in play, after `bids`.
+    pub(super) fn present(round: R, bids: &[Placed], hands: &'a Hands) -> Self {
         let opening = Self::opening(round, hands, round.dice(), round.wild());
-        let latest = &round.bids()[round.bids().len().saturating_sub(MEMORY + 1)..];
+        let latest = &bids[bids.len().saturating_sub(MEMORY + 1)..];
         latest.iter().fold(opening, |auction, placed| {
             auction.then(Bidder { seat: placed.seat, dice: round.held(placed.seat) }, placed.bid)
         })
@@ -80,7 +80,8 @@ impl<'a, R: Round> Auction<'a, R> {
     ) -> [Forecast; N] {
         let latest = self.bids[MEMORY - 1];
         let last = latest.map(|(_, bid)| bid).or(self.forgotten);
-        let raises = Raises::new(self.dice, |face| self.rules.least_raise(last, face, self.wild));
+        let least = |face| self.rules.least_raise_holding(rival.dice, last, face, self.wild);
+        let raises = Raises::new(self.dice, least);
         let unseen = self.dice.saturating_sub(rival.dice);
         let by_chance = self.unread(unseen);
 

@@ -4,10 +4,10 @@ use dice_core::Face;
 
 use super::auction::Auction;
 use super::hands::{Hands, Reading, support};
-use super::round::{Bidder, Round, needed, rivals, unseen};
-use super::spread::Spread;
+use super::round::{Bidder, Round, Stakes, needed, rivals, unseen};
+use super::spread::{MOST_DICE, Spread};
 use super::style::{ByStyle, Style};
-use crate::{Action, Bid};
+use crate::{Action, Bid, Placed};
 
 /// The chance that a rival takes up a style afresh between two moves.
 const STYLE_CHANGE: f32 = 0.03;
@@ -41,7 +41,7 @@ impl Rival {
 }
 
 /// The chance of each style, going by the moves that a rival made with hands since shown.
-fn reputation(round: impl Round, rival: Bidder, hands: &Hands) -> ByStyle<f32> {
+pub(super) fn reputation(round: impl Round, rival: Bidder, hands: &Hands) -> ByStyle<f32> {
     let priors = Style::ALL.map(|style| style.prior);
     let (mut chances, mut unfinished) = (priors, None);
     for shown in round.earlier_moves() {
@@ -80,9 +80,14 @@ pub(super) struct Belief<'a, R> {
 }
 
 impl<'a, R: Round> Belief<'a, R> {
-    /// Reads the bids. Up to `callers` rivals are kept apart.
-    pub(super) fn new(round: R, callers: usize, hands: &'a Hands) -> Self {
-        let auction = Auction::present(round, hands);
+    /// Reads `bids`. There is no belief in a crowd, where no one hand has much bearing on the count.
+    pub(super) fn new(round: R, bids: &[Placed], hands: &'a Hands) -> Option<Self> {
+        if unseen(round) > MOST_DICE {
+            return None;
+        }
+        let anyone_calls = round.stakes() == Stakes::Game { anyone_calls: true };
+        let callers = if anyone_calls { usize::MAX } else { 1 };
+        let auction = Auction::present(round, bids, hands);
         let (mut apart, mut rest) = ([const { None }; _], auction.unread(0));
         let (mut places, mut silent) = (apart.iter_mut().take(callers), unseen(round));
         for bidder in rivals(round) {
@@ -103,7 +108,7 @@ impl<'a, R: Round> Belief<'a, R> {
             let add = |all: Spread, rival: &Rival| all.plus(&rival.count(face));
             apart.iter().flatten().fold(rest[face.index()].clone(), add)
         });
-        Self { round, auction, callers: apart, rest, all }
+        Some(Self { round, auction, callers: apart, rest, all })
     }
 
     /// The chance that `bid` is true.

@@ -10,6 +10,11 @@ pub fn chance(round: impl Round, bid: Bid) -> f64 {
     Unseen::new(unseen(round), bid.face, round.wild()).at_least(needed(round, bid))
 }
 
+/// The chance that a bid is exactly right, from the `chance` that any bid is true.
+pub(super) fn exactly(bid: Bid, chance: impl Fn(Bid) -> f64) -> f64 {
+    (chance(bid) - chance(Bid { quantity: bid.quantity + 1, ..bid })).max(0.0)
+}
+
 /// The highest bid on the face of `lowest` whose [`chance`] is `least` or more, or else `lowest`.
 pub(super) fn boldest(round: impl Round, lowest: Bid, least: f64) -> Bid {
     let is_likely = |quantity| chance(round, Bid { quantity, ..lowest }) >= least;

@@ -43,7 +43,7 @@ pub fn bid_chances(
     })
 }
 
-fn quantities(dice: u32, unseen: Unseen) -> impl Iterator<Item = u32> {
+pub(super) fn quantities(dice: u32, unseen: Unseen) -> impl Iterator<Item = u32> {
     let margin = 3.3 * unseen.deviation();
     let step = (2.0 * margin / f64::from(ROWS - 1)).ceil().max(1.0) as u32;
     let first = (unseen.mean().round() as u32).saturating_sub(step * (ROWS / 2 - 1)).max(1);

@@ -27,9 +27,20 @@ pub trait Round: Copy {
     /// The bids so far, oldest first.
     fn bids(&self) -> &[Placed];
 
-    /// The least quantity of `face` that may follow `last` in a round with `wild` wild, or `None`
-    /// if that face can't be bid.
+    /// The least quantity of `face` that the player may bid after `last` in a round with `wild`
+    /// wild, or `None` if that face can't be bid.
     fn least_raise(self, last: Option<Bid>, face: Face, wild: Option<Face>) -> Option<u32>;
+
+    /// The same for a bidder who holds `dice`, in a game where that matters.
+    fn least_raise_holding(
+        self,
+        _dice: u32,
+        last: Option<Bid>,
+        face: Face,
+        wild: Option<Face>,
+    ) -> Option<u32> {
+        self.least_raise(last, face, wild)
+    }
 
     /// What a call decides.
     fn stakes(self) -> Stakes;
@@ -57,6 +68,17 @@ pub enum Stakes {
     },
 }
 
+/// What a player may do now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    /// It is their turn.
+    Own,
+    /// It isn't, but they may call all the same.
+    MayCall,
+    /// They have no move.
+    Waiting,
+}
+
 /// Someone who bids.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Bidder {
@@ -80,6 +102,11 @@ pub(super) fn raises_after(round: impl Round, last: Option<Bid>) -> Raises {
 pub(super) fn rivals(round: impl Round) -> impl Iterator<Item = Bidder> {
     let others = round.seat().others(round.seats());
     others.map(move |seat| Bidder { seat, dice: round.held(seat) }).filter(|rival| rival.dice > 0)
+}
+
+/// How many have dice, the player included.
+pub(super) fn players(round: impl Round) -> f32 {
+    1.0 + rivals(round).count() as f32
 }
 
 /// How many of the unseen dice must count for `bid` to be true.

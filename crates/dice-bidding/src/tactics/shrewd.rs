@@ -1,19 +1,17 @@
 //! A player who reads the bids, thinks of the answer, and bluffs.
 
-use dice_core::Rng;
+use dice_core::{Rng, Seat};
 
-use super::belief::Belief;
+use super::belief::{Belief, reputation};
 use super::casual::likeliest_raise;
 use super::chance::{boldest, chance};
 use super::hands::Hands;
-use super::hint;
-use super::round::{Round, Stakes, last_bid, raises, rivals, unseen};
-use super::spread::MOST_DICE;
+use super::round::{Bidder, Round, Stakes, last_bid, players, raises};
 use crate::{Action, Bid, MOST_DICE_EACH};
 
 /// How far apart in worth two raises may be and both be made. Always to make the best would give
 /// the hand away.
-const LEEWAY: f32 = 0.08;
+pub(super) const LEEWAY: f32 = 0.08;
 /// The chance of a bid below which it is called out of turn. It is over a half because only the
 /// two in a showdown can win, and to wait is to risk being left out.
 const CALL_OUT_OF_TURN: f64 = 0.55;
@@ -23,13 +21,21 @@ const FAIRLY_SAFE: f64 = 0.6;
 /// A player who weighs the hands that would explain each rival's bids, and then makes the move that
 /// should do best against their likely answer, true or not. Its strength is measured, not proven.
 pub struct Shrewd {
-    hands: Hands,
+    pub(super) hands: Hands,
+    /// How far apart its best and worst guesses at one move's worth may be.
+    error: f32,
 }
 
 impl Shrewd {
     /// The player for a game in which nobody holds more than `dice_each`.
     pub fn new(dice_each: u32) -> Self {
-        Self { hands: Hands::up_to(dice_each.min(MOST_DICE_EACH)) }
+        Self { hands: Hands::up_to(dice_each.min(MOST_DICE_EACH)), error: 0.0 }
+    }
+
+    /// The same player with a person's eye for odds: it misjudges the worth of each move, from 0 to
+    /// 1, by up to half of `error` either way. It still sees what its own dice prove.
+    pub fn misjudging(self, error: f32) -> Self {
+        Self { error, ..self }
     }
 
     /// Its move on turn.
@@ -39,42 +45,44 @@ impl Shrewd {
             return Action::Liar;
         }
         let Some(belief) = self.belief(round) else { return in_a_crowd(round) };
-        let players = 1.0 + rivals(round).count() as f32;
-        let raises = candidates(&belief).map(|bid| {
-            let noise = LEEWAY * (rng.fraction() as f32 - 0.5);
-            (Action::Bid(bid), belief.worth_of_bid(bid, players) + noise)
-        });
+        let players = players(round);
+        let mut noise =
+            |width: f32| if width > 0.0 { width * (rng.fraction() as f32 - 0.5) } else { 0.0 };
+        let raises = candidates(&belief)
+            .map(|bid| (Action::Bid(bid), belief.worth_of_bid(bid, players), LEEWAY));
         let last = last_bid(round);
         let liar = last.filter(|_| odds < Some(1.0));
-        let liar = liar.map(|last| (Action::Liar, 1.0 - belief.chance(last)));
+        let liar = liar.map(|last| (Action::Liar, 1.0 - belief.chance(last), 0.0));
         let exact = last.and_then(|last| belief.worth_of_exact(last, players));
-        let moves = raises.chain(liar).chain(exact.map(|worth| (Action::Exact, worth)));
-        moves.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Action::Liar, |(action, _)| action)
+        let exact = exact.filter(|&worth| worth > 0.0).map(|worth| (Action::Exact, worth, 0.0));
+        let moves = raises.chain(liar).chain(exact);
+        let judged =
+            moves.map(|(action, worth, leeway)| (action, worth + noise(leeway + self.error)));
+        judged.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Action::Liar, |(action, _)| action)
     }
 
-    /// Whether to call the last bid out of turn, when that decides the game.
-    pub fn calls_out_of_turn(&self, round: impl Round) -> bool {
-        last_bid(round).is_some_and(|last| {
-            let chance = self.read(round, last).unwrap_or_else(|| chance(round, last));
-            chance < CALL_OUT_OF_TURN
-        })
+    /// Its call out of turn, if it has one: liar where that decides the game, and otherwise exact.
+    pub fn interject(&self, round: impl Round) -> Option<Action> {
+        let (last, belief) = (last_bid(round)?, self.belief(round));
+        if let Stakes::Game { .. } = round.stakes() {
+            let chance =
+                belief.map_or_else(|| chance(round, last), |read| read.chance(last).into());
+            return (chance < CALL_OUT_OF_TURN).then_some(Action::Liar);
+        }
+        // To wait is to lose the round only as often as anyone else does.
+        let (belief, players) = (belief?, players(round));
+        (belief.worth_of_exact(last, players)? > 1.0 - 1.0 / players).then_some(Action::Exact)
     }
 
-    /// A hint: `chosen` (`None` to wait), and the chances behind it.
-    pub fn explain(&self, round: impl Round, chosen: Option<Action>) -> String {
-        hint::explain(round, chosen, |bid| self.read(round, bid))
+    /// The chance that `rival` bids what they hold and believes others, going by earlier rounds.
+    pub fn readability(&self, round: impl Round, rival: Seat) -> f32 {
+        let rival = Bidder { seat: rival, dice: round.held(rival) };
+        let [literal, trusting, _] = reputation(round, rival, &self.hands);
+        literal + trusting
     }
 
-    /// The chance of `bid`, allowing for the bids so far.
-    fn read(&self, round: impl Round, bid: Bid) -> Option<f64> {
-        self.belief(round).map(|belief| belief.chance(bid).into())
-    }
-
-    /// `None` in a crowd, where no one hand has much bearing on the count.
-    fn belief<R: Round>(&self, round: R) -> Option<Belief<'_, R>> {
-        let anyone_calls = round.stakes() == Stakes::Game { anyone_calls: true };
-        let callers = if anyone_calls { usize::MAX } else { 1 };
-        (unseen(round) <= MOST_DICE).then(|| Belief::new(round, callers, &self.hands))
+    pub(super) fn belief<R: Round>(&self, round: R) -> Option<Belief<'_, R>> {
+        Belief::new(round, round.bids(), &self.hands)
     }
 }
 
@@ -86,7 +94,7 @@ fn in_a_crowd(round: impl Round) -> Action {
 }
 
 /// The raises worth a thought: on each face the lowest, and those near the likely count.
-fn candidates(belief: &Belief<'_, impl Round>) -> impl Iterator<Item = Bid> {
+pub(super) fn candidates(belief: &Belief<'_, impl Round>) -> impl Iterator<Item = Bid> {
     let round = belief.round;
     raises(round).lowest().flat_map(move |lowest| {
         let own = lowest.count_in(round.hand(), round.wild());

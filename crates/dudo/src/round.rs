@@ -1,0 +1,82 @@
+//! A round as the shared players know it.
+
+use dice_bidding::tactics::{Round, Stakes, Turn};
+use dice_bidding::{Bid, Placed, ShownMove};
+use dice_core::{Face, Hand, Seat};
+
+use crate::View;
+use crate::raise::Raising;
+
+/// A view as the shared tactics see it.
+#[derive(Clone, Copy)]
+pub(crate) struct Seen<'a>(pub(crate) View<'a>);
+
+impl<'a> Seen<'a> {
+    /// The view from `seat`, with no hand unless it is the viewer's own.
+    pub(crate) fn by(view: View<'a>, seat: Seat) -> Self {
+        let own = view.own.filter(|&(viewer, _)| viewer == seat).unwrap_or((seat, Hand::EMPTY));
+        Self(View { own: Some(own), ..view })
+    }
+
+    pub(crate) fn turn(self) -> Turn {
+        match self.0.public.turn == Some(self.seat()) {
+            true => Turn::Own,
+            false if self.0.public.may_call_exact(self.seat()) => Turn::MayCall,
+            false => Turn::Waiting,
+        }
+    }
+}
+
+impl Round for Seen<'_> {
+    fn seat(self) -> Seat {
+        self.0.seat().unwrap_or_default()
+    }
+
+    fn hand(self) -> Hand {
+        self.0.hand()
+    }
+
+    fn seats(self) -> usize {
+        self.0.held().len()
+    }
+
+    fn held(self, seat: Seat) -> u32 {
+        self.0.held()[seat.index()]
+    }
+
+    fn dice(self) -> u32 {
+        self.0.dice()
+    }
+
+    fn wild(self) -> Option<Face> {
+        self.0.wild()
+    }
+
+    fn bids(&self) -> &[Placed] {
+        self.0.bids()
+    }
+
+    fn least_raise(self, last: Option<Bid>, face: Face, wild: Option<Face>) -> Option<u32> {
+        self.least_raise_holding(self.held(self.seat()), last, face, wild)
+    }
+
+    fn least_raise_holding(
+        self,
+        dice: u32,
+        last: Option<Bid>,
+        face: Face,
+        wild: Option<Face>,
+    ) -> Option<u32> {
+        Raising::new(self.0.rules(), wild.is_none(), dice).least(last, face)
+    }
+
+    fn earlier_moves(&self) -> &[ShownMove] {
+        &self.0.public.earlier
+    }
+
+    fn stakes(self) -> Stakes {
+        let has_lost_a_die = self.0.hand().len() < self.0.rules().dice_per_player;
+        let may_call = self.0.public.may_call_exact(self.seat());
+        Stakes::Die { exact_regains: may_call.then_some(has_lost_a_die.into()) }
+    }
+}

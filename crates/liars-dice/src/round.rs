@@ -1,0 +1,86 @@
+//! The game as the shared players know it.
+
+use dice_bidding::solver::Duel;
+use dice_bidding::tactics::{Round, Stakes, Turn};
+use dice_bidding::{Action, Bid, Placed};
+use dice_core::{Face, Hand, Seat};
+
+use crate::{Challenge, Move, Raise, Rules, View};
+
+/// The game for two, as the solver knows it. Who may call makes no difference there.
+pub(crate) fn duel(rules: &Rules) -> Duel {
+    let ranks_faces = rules.raise == Raise::QuantityOrFace;
+    Duel { dice_each: rules.dice_per_player, ranks_faces, wild: rules.wild.face() }
+}
+
+pub(crate) fn to_move(action: Action) -> Move {
+    match action {
+        Action::Bid(bid) => Move::Bid(bid),
+        Action::Liar | Action::Exact => Move::Liar,
+    }
+}
+
+pub(crate) fn to_action(mv: Move) -> Action {
+    match mv {
+        Move::Bid(bid) => Action::Bid(bid),
+        Move::Liar => Action::Liar,
+    }
+}
+
+/// A view as the shared tactics see it.
+#[derive(Clone, Copy)]
+pub(crate) struct Seen<'a>(pub(crate) View<'a>);
+
+impl<'a> Seen<'a> {
+    /// The view from `seat`, with no hand unless it is the viewer's own.
+    pub(crate) fn by(view: View<'a>, seat: Seat) -> Self {
+        let own = view.own.filter(|&(viewer, _)| viewer == seat).unwrap_or((seat, Hand::EMPTY));
+        Self(View { own: Some(own), ..view })
+    }
+
+    pub(crate) fn turn(self) -> Turn {
+        match self.0.turn == Some(self.seat()) {
+            true => Turn::Own,
+            false if self.0.may_call(self.seat()) => Turn::MayCall,
+            false => Turn::Waiting,
+        }
+    }
+}
+
+impl Round for Seen<'_> {
+    fn seat(self) -> Seat {
+        self.0.seat().unwrap_or_default()
+    }
+
+    fn hand(self) -> Hand {
+        self.0.hand()
+    }
+
+    fn seats(self) -> usize {
+        self.0.seats
+    }
+
+    fn held(self, _: Seat) -> u32 {
+        self.0.rules.dice_per_player
+    }
+
+    fn dice(self) -> u32 {
+        self.0.dice
+    }
+
+    fn wild(self) -> Option<Face> {
+        self.0.rules.wild.face()
+    }
+
+    fn bids(&self) -> &[Placed] {
+        self.0.bids
+    }
+
+    fn least_raise(self, last: Option<Bid>, face: Face, _: Option<Face>) -> Option<u32> {
+        Some(last.map_or(1, |last| self.0.rules.raise.least_after(last, face)))
+    }
+
+    fn stakes(self) -> Stakes {
+        Stakes::Game { anyone_calls: self.0.rules.challenge == Challenge::Anyone }
+    }
+}
