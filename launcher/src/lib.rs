@@ -108,7 +108,9 @@ fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> 
         Some(Command::History) => commands::history::run(app),
         Some(Command::Odds(args)) => commands::odds::run(app, &args),
         Some(Command::Simulate(args)) => commands::simulate::run(app, &args),
-        Some(Command::Serve { port, lan, public_url: _ }) => commands::serve::run(app, port, lan),
+        Some(Command::Serve { port, lan, public_url }) => {
+            commands::serve::run(app, port, lan, public_url)
+        }
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut definition(), app.program, &mut script);

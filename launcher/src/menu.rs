@@ -37,7 +37,7 @@ pub(crate) fn run(app: &App) -> Result<()> {
             "serve" => match choose_reach(ui.as_mut())? {
                 Some(lan) => {
                     drop(ui);
-                    return serve::run(app, DEFAULT_PORT, lan);
+                    return serve::run(app, DEFAULT_PORT, lan, None);
                 }
                 None => Ok(Next::Menu),
             },

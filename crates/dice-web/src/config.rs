@@ -9,6 +9,7 @@ use dice_core::{DiceSource, Rulebook};
 use dice_store::Store;
 
 use crate::limits::Limits;
+use crate::public_url::PublicUrl;
 
 /// A game on the home page.
 #[derive(Debug)]
@@ -29,6 +30,7 @@ pub(crate) struct Config {
     pub(crate) computer_pause: Duration,
     pub(crate) is_on_lan: bool,
     pub(crate) lan_urls: Vec<String>,
+    pub(crate) public_url: Option<PublicUrl>,
     games_started: AtomicU64,
 }
 
@@ -42,6 +44,7 @@ impl Config {
             computer_pause: Duration::from_millis(1200),
             is_on_lan: false,
             lan_urls: Vec::new(),
+            public_url: None,
             games_started: AtomicU64::new(0),
         }
     }

@@ -1,40 +1,29 @@
-//! Accepting connections. This stands in for `axum::serve`, which bounds neither their number nor
-//! the time that a client may take.
+//! Accepting connections, and bounding their number and the time that a client may take.
 
-use std::collections::HashMap;
-use std::net::IpAddr;
+use std::convert::Infallible;
 use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
-use hyper::Request;
-use hyper::body::Incoming;
 use hyper::server::conn::http1;
-use hyper::service::{Service, service_fn};
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use tokio::io::{self, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use crate::http;
+use crate::client::{Client, ConnectionCounts};
+use crate::http::{self, Endpoints, Router};
 use crate::limits::Limits;
 
 /// How long a client is waited for once it has been refused.
 const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// The two ends of the connection that a request came by.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Endpoints {
-    pub(crate) client: IpAddr,
-    pub(crate) server: IpAddr,
-}
-
-pub(crate) async fn accept(listener: TcpListener, router: Router, limits: Limits) {
+pub(crate) async fn accept(listener: TcpListener, router: Arc<Router>, limits: Limits) {
     let counts = Arc::new(ConnectionCounts::default());
-    let (busy, refusals) = (http::busy_router(), Arc::new(Semaphore::new(Limits::REFUSALS)));
+    let [places, refusals] =
+        [limits.connections, Limits::REFUSALS].map(|most| Arc::new(Semaphore::new(most)));
     let hurried =
         Limits { request_timeout: REFUSAL_TIMEOUT, connection_life: REFUSAL_TIMEOUT, ..limits };
     loop {
@@ -43,29 +32,38 @@ pub(crate) async fn accept(listener: TcpListener, router: Router, limits: Limits
             sleep(Duration::from_millis(50)).await;
             continue;
         };
-        if let Some(ticket) = counts.admit(client.ip(), &limits) {
-            tokio::spawn(serve(stream, router.clone(), limits, ticket));
+        let share = counts.admit(Client::connected(client.ip()), limits.connections_each);
+        if let Some(tickets) = share.zip(Arc::clone(&places).try_acquire_owned().ok()) {
+            tokio::spawn(serve(stream, Some(Arc::clone(&router)), limits, tickets));
         } else if let Ok(ticket) = Arc::clone(&refusals).try_acquire_owned() {
-            tokio::spawn(serve(stream, busy.clone(), hurried, ticket));
+            tokio::spawn(serve(stream, None, hurried, ticket));
         }
     }
 }
 
-/// Answers one connection's requests, holding `_ticket` for as long as it is open.
-async fn serve(mut stream: TcpStream, router: Router, limits: Limits, _ticket: impl Send) {
+/// Answers one connection's requests, holding `_ticket` for as long as it is open. Without a
+/// router, it says that the server is busy.
+async fn serve(
+    mut stream: TcpStream,
+    router: Option<Arc<Router>>,
+    limits: Limits,
+    _ticket: impl Send,
+) {
     let (Ok(client), Ok(server)) = (stream.peer_addr(), stream.local_addr()) else { return };
-    let ends = Endpoints { client: client.ip(), server: server.ip() };
+    let (ends, router) = (Endpoints { client: client.ip(), server: server.ip() }, &router);
     // Otherwise an update could wait 40 ms for the acknowledgement of the one before.
     drop(stream.set_nodelay(true));
-    let router = TowerToHyperService::new(router);
-    let service = service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(ends);
-        router.call(request)
+    let service = service_fn(|request| async move {
+        Ok::<_, Infallible>(match router {
+            Some(router) => router.answer(request, ends).await,
+            None => http::busy(),
+        })
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(limits.request_timeout)
         .max_buf_size(limits.head)
+        .keep_alive(router.is_some())
         .serve_connection(TokioIo::new(&mut stream), service);
     {
         let mut connection = pin!(connection);
@@ -82,54 +80,4 @@ async fn serve(mut stream: TcpStream, router: Router, limits: Limits, _ticket: i
 async fn drain(stream: &mut TcpStream) -> io::Result<u64> {
     stream.shutdown().await?;
     io::copy(stream, &mut io::sink()).await
-}
-
-/// How many connections each address has open.
-#[derive(Default)]
-struct ConnectionCounts(Mutex<HashMap<IpAddr, usize>>);
-
-/// One connection's place in the counts.
-struct Ticket(Arc<ConnectionCounts>, IpAddr);
-
-impl ConnectionCounts {
-    fn open(&self) -> MutexGuard<'_, HashMap<IpAddr, usize>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn admit(self: &Arc<Self>, client: IpAddr, limits: &Limits) -> Option<Ticket> {
-        let mut open = self.open();
-        let has_share = open.get(&client).is_some_and(|&own| own >= limits.connections_each);
-        if open.values().sum::<usize>() >= limits.connections || has_share && !client.is_loopback()
-        {
-            return None;
-        }
-        *open.entry(client).or_default() += 1;
-        Some(Ticket(Arc::clone(self), client))
-    }
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let mut open = self.0.open();
-        if let Some(own @ 2..) = open.remove(&self.1) {
-            open.insert(self.1, own - 1);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_device_cannot_take_every_connection() {
-        let limits = Limits { connections_each: 2, ..Limits::STANDARD };
-        let counts = Arc::new(ConnectionCounts::default());
-        let admit = |last: u8| counts.admit([192, 0, 2, last].into(), &limits);
-        let (first, _second) = (admit(1).unwrap(), admit(1).unwrap());
-        assert!(admit(1).is_none());
-        assert!(admit(2).is_some());
-        drop(first);
-        assert!(admit(1).is_some());
-    }
 }

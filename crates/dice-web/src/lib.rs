@@ -25,6 +25,7 @@
 //! | `pages` | HTML, made from a `room::View`, which holds only what one browser may know |
 
 mod address;
+mod client;
 mod code;
 mod config;
 mod connections;
@@ -32,10 +33,12 @@ mod device;
 mod http;
 mod limits;
 mod pages;
+mod public_url;
 mod registry;
 mod room;
 mod server;
 #[cfg(test)]
 mod tests;
 
+pub use public_url::{PublicUrl, PublicUrlError};
 pub use server::{BindError, Builder, Server};

@@ -1,4 +1,4 @@
-//! Every bound on what clients can ask of the server. `docs/browser-table.md` lists them.
+//! Every bound on what clients can ask of the server. `docs/hosting.md` lists them.
 
 use std::time::Duration;
 
@@ -12,6 +12,10 @@ pub(crate) struct Limits {
     pub(crate) request_timeout: Duration,
     /// Tables in memory.
     pub(crate) tables: usize,
+    /// Tables of any one visitor to a public server.
+    pub(crate) tables_each: usize,
+    /// The least time for which a table counts against that.
+    pub(crate) share_window: Duration,
     /// Seats at one table.
     pub(crate) seats: usize,
     pub(crate) connections: usize,
@@ -36,6 +40,8 @@ impl Limits {
         form: 4 << 10,
         request_timeout: Duration::from_secs(10),
         tables: 500,
+        tables_each: 50,
+        share_window: Duration::from_mins(10),
         seats: 20,
         connections: 4000,
         connections_each: 64,
@@ -46,6 +52,10 @@ impl Limits {
         file_life: Duration::from_hours(30 * 24),
         abandoned: Duration::from_mins(2),
     };
+
+    /// The longest silence in a stream of updates. By a longer one, a page can tell that the
+    /// network has been cut.
+    pub(crate) const HEARTBEAT: Duration = Duration::from_secs(5);
 
     /// How many connections beyond the limit may be open while they are told so.
     pub(crate) const REFUSALS: usize = 16;
@@ -68,6 +78,7 @@ impl Limits {
         if files < wanted {
             self.tables = (self.tables * files / wanted).max(1);
             self.connections = files.saturating_sub(self.tables).max(1);
+            self.tables_each = self.tables_each.min(self.tables.div_ceil(2));
         }
     }
 }

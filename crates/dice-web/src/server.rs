@@ -1,8 +1,9 @@
 //! Setting the server up, and running it.
 
 use std::io;
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, TcpStream};
 use std::sync::Arc;
+use std::time::Duration;
 
 use dice_core::{DiceSource, Rulebook};
 use dice_store::Store;
@@ -10,8 +11,10 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
 
 use crate::config::{Config, OfferedGame};
+use crate::http::Router;
+use crate::public_url::PublicUrl;
 use crate::registry::Registry;
-use crate::{address, connections, http};
+use crate::{address, connections};
 
 /// A server in the making. The [crate's example](crate) shows one at work.
 #[derive(Debug)]
@@ -76,6 +79,14 @@ impl Builder {
         self
     }
 
+    /// Sets the address at which a proxy, a tunnel or a name on the network offers the server.
+    /// Requests for it are answered and invitations carry it. A proxy on this computer is believed
+    /// about whom it speaks for, and each visitor gets only a share of the tables.
+    pub fn public_url(mut self, url: PublicUrl) -> Self {
+        self.config.public_url = Some(url);
+        self
+    }
+
     /// Sets where dice come from. A seed is that of the first game, and grows by one for each game
     /// after it, lest a rematch deal the same hands. Given rolls start afresh in each game.
     pub fn dice(mut self, dice: DiceSource) -> Self {
@@ -112,6 +123,12 @@ impl Builder {
 }
 
 fn listen(ip: Ipv4Addr, port: u16) -> io::Result<TcpListener> {
+    // Windows and macOS let one program listen on loopback and another on every address, at one
+    // port. Whichever came first answers on loopback.
+    let on_loopback = (Ipv4Addr::LOCALHOST, port).into();
+    if port != 0 && TcpStream::connect_timeout(&on_loopback, Duration::from_millis(100)).is_ok() {
+        return Err(io::ErrorKind::AddrInUse.into());
+    }
     let socket = TcpSocket::new_v4()?;
     // A restart must not wait for old connections to time out. Windows never does, and there the
     // option would let two servers share the port.
@@ -133,10 +150,29 @@ impl Server {
         &self.config.lan_urls
     }
 
-    /// The first of the [`lan_urls`](Self::lan_urls) as a QR code with its margin: rows of
-    /// squares, `true` for dark.
+    /// The [public address](Builder::public_url), or else the first of the
+    /// [`lan_urls`](Self::lan_urls), as a QR code with its margin: rows of squares, `true` for dark.
     pub fn qr_code(&self) -> Option<Vec<Vec<bool>>> {
-        address::qr_code(self.lan_urls().first()?)
+        let public = self.config.public_url.as_ref().map(PublicUrl::to_string);
+        address::qr_code(public.as_ref().or(self.lan_urls().first())?)
+    }
+
+    /// What may keep browsers from reaching the server as it is set up, in a sentence each.
+    pub fn warnings(&self) -> Vec<String> {
+        let Config { public_url, is_on_lan, .. } = &self.config;
+        let mut warnings = Vec::new();
+        let port = public_url.as_ref().map_or(self.port, |url| url.port);
+        if address::is_refused_by_browsers(port) {
+            warnings.push(format!(
+                "Browsers refuse port {port}, which other kinds of program use. Choose another."
+            ));
+        }
+        if let Some(url) = public_url.as_ref().filter(|url| !url.is_https && port == self.port)
+            && !is_on_lan
+        {
+            warnings.push(format!("Other devices reach {url} only with --lan, or by a proxy."));
+        }
+        warnings
     }
 
     /// Serves until the process ends. Every move is saved as it is made, so that loses nothing.
@@ -153,7 +189,7 @@ impl Server {
         let limits = config.limits;
         let registry = Arc::new(Registry::new(config));
         runtime.spawn(Arc::clone(&registry).clean_up());
-        runtime.spawn(connections::accept(listener, http::router(registry), limits));
+        runtime.spawn(connections::accept(listener, Arc::new(Router::new(registry)), limits));
         runtime
     }
 }

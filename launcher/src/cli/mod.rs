@@ -62,7 +62,7 @@ pub(crate) enum Command {
         /// The address at which a proxy or tunnel offers the table, such as https://dice.example
         #[arg(long, value_name = "URL")]
         #[allow(rustdoc::bare_urls, reason = "this is help text")]
-        public_url: Option<String>,
+        public_url: Option<dice_web::PublicUrl>,
     },
     /// Print shell completions
     Completions {

@@ -1,12 +1,12 @@
 //! `dice serve`.
 
-use dice_web::{BindError, Builder, Server};
+use dice_web::{BindError, Builder, PublicUrl, Server};
 
 use crate::app::App;
 use crate::failure::{Failure, Result};
 use crate::{draw, terminal};
 
-pub(crate) fn run(app: &App, port: u16, lan: bool) -> Result<()> {
+pub(crate) fn run(app: &App, port: u16, lan: bool, public_url: Option<PublicUrl>) -> Result<()> {
     app.check_for_many()?;
     let options = &app.options;
     if options.players.is_some() || options.dice.is_some() || options.save.is_some() {
@@ -26,40 +26,51 @@ pub(crate) fn run(app: &App, port: u16, lan: bool) -> Result<()> {
             }
         };
     }
+    if let Some(url) = &public_url {
+        builder = builder.public_url(url.clone());
+    }
     let server = builder.bind().map_err(|error| match error {
         BindError::PortInUse(_) | BindError::PortReserved(_) => {
             Failure::Failed(format!("{error} \"dice serve --port 0\" takes any that is free."))
         }
         _ => Failure::Failed(error.to_string()),
     })?;
+    for warning in server.warnings() {
+        terminal::complain(&format!("warning: {warning}"));
+    }
     if options.json {
         let (url, lan_urls) = (server.url(), server.lan_urls());
-        let event = serde_json::json!({ "event": "serving", "url": url, "lan_urls": lan_urls });
+        let mut event = serde_json::json!({ "event": "serving", "url": url, "lan_urls": lan_urls });
+        if let Some(url) = &public_url {
+            event["public_url"] = url.to_string().into();
+        }
         terminal::print(&[event.to_string()])?;
     } else {
-        terminal::print(&welcome(app, &server, lan))?;
+        terminal::print(&welcome(app, &server, lan, public_url.as_ref()))?;
     }
     server.run()
 }
 
-fn welcome(app: &App, server: &Server, lan: bool) -> Vec<String> {
+fn welcome(app: &App, server: &Server, lan: bool, public_url: Option<&PublicUrl>) -> Vec<String> {
     let say = |text: &str| draw::wrap(text, app.look.width());
     let mut rows = vec![format!("The table is open at {}", server.url())];
-    if lan {
-        rows.extend(server.lan_urls().iter().map(|url| format!("On your network:     {url}")));
-        match server.qr_code() {
-            Some(code) => rows.extend(draw_qr(&code, app.options.ascii)),
-            None => {
-                rows.extend(say("This computer is on no network, so nobody else can join yet."))
-            }
+    rows.extend(server.lan_urls().iter().map(|url| format!("On your network:     {url}")));
+    rows.extend(public_url.map(|url| format!("For your friends:    {url}")));
+    match server.qr_code() {
+        Some(code) => rows.extend(draw_qr(&code, app.options.ascii)),
+        None if lan => {
+            rows.extend(say("This computer is on no network, so nobody else can join yet."))
         }
-        rows.extend(say(
-            "Use --lan only on a network that you trust. Anyone on it can open tables here, and \
-             nothing is encrypted.",
-        ));
-    } else {
-        rows.extend(say("Only this computer can reach it. With --lan, friends' phones can too."));
+        None => {}
     }
+    rows.extend(say(if lan {
+        "Use --lan only on a network that you trust. Anyone on it can open tables here, and \
+         nothing is encrypted."
+    } else if public_url.is_some() {
+        "Point your proxy or tunnel at the first address. Anyone who reaches it can open tables."
+    } else {
+        "Only this computer can reach it. With --lan, friends' phones can too."
+    }));
     rows.extend(say("Ctrl-C stops the server. Games are saved, and go on when it is back."));
     rows
 }

@@ -3,32 +3,26 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::extract::{RawQuery, State};
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
 use dice_core::{Level, Player, Question};
+use hyper::StatusCode;
 
 use super::form::Form;
-use super::problem::status_of;
+use super::problem::{Problem, status_of};
+use super::response::{Response, page, redirect};
 use super::visitor::{Visitor, remember};
-use super::{Problem, Segment, page};
 use crate::pages::{self, Entry, SetupForm};
 use crate::registry::{Registry, RegistryError};
 use crate::room::{NewRoom, Opponents};
 
-pub(super) async fn home(State(registry): State<Arc<Registry>>, visitor: Visitor) -> Response {
+pub(super) async fn home(registry: &Arc<Registry>, visitor: Visitor) -> Response {
     let home = pages::home(&registry.config.games, visitor.table, &Entry::default());
     visitor.with_seat_cookie(page(StatusCode::OK, home))
 }
 
-pub(super) async fn join(
-    State(registry): State<Arc<Registry>>,
-    visitor: Visitor,
-    RawQuery(query): RawQuery,
-) -> Response {
-    let form = Form::read(query.unwrap_or_default().as_bytes());
-    match visitor.find(&registry, form.text("code")).await {
-        Ok((code, _)) => Redirect::to(&code.path()).into_response(),
+pub(super) async fn join(registry: &Arc<Registry>, visitor: Visitor) -> Response {
+    let form = &visitor.query;
+    match visitor.find(registry, form.text("code")).await {
+        Ok((code, _)) => redirect(&code.path()),
         Err(problem) => {
             let entry = Entry::new(form.text("code"), Some(&problem));
             page(problem.status(), pages::home(&registry.config.games, visitor.table, &entry))
@@ -37,11 +31,11 @@ pub(super) async fn join(
 }
 
 pub(super) async fn setup(
-    State(registry): State<Arc<Registry>>,
-    game: Segment,
+    registry: &Arc<Registry>,
+    game: &str,
     visitor: Visitor,
 ) -> Result<Response, Problem> {
-    let offer = registry.config.game(&game?).ok_or(Problem::NoSuchPage)?;
+    let offer = registry.config.game(game).ok_or(Problem::NoSuchPage)?;
     let suggest = |question: Question| {
         let usual = Entry::valid(&question.usual.to_string());
         (question, usual)
@@ -56,12 +50,12 @@ pub(super) async fn setup(
 }
 
 pub(super) async fn create(
-    State(registry): State<Arc<Registry>>,
-    game: Segment,
+    registry: &Arc<Registry>,
+    game: &str,
     visitor: Visitor,
     form: Form,
 ) -> Result<Response, Problem> {
-    let offer = registry.config.game(&game?).ok_or(Problem::NoSuchPage)?;
+    let offer = registry.config.game(game).ok_or(Problem::NoSuchPage)?;
     let level = form.get("level").map_or(Ok(Level::Casual), |_| form.parse("level"))?;
     let opponents = match form.text("with") {
         "nobody" => Opponents::Alone,
@@ -86,10 +80,11 @@ pub(super) async fn create(
         return Ok(page(StatusCode::UNPROCESSABLE_ENTITY, pages::setup(offer, &filled)));
     };
     let (rulebook, host) = (offer.rulebook.clone(), visitor.device);
-    match registry.open(NewRoom { rulebook, answers, host, player, opponents }).await {
-        Ok(code) => {
-            Ok(remember(Redirect::to(&code.path()).into_response(), code, form.text("name")))
-        }
+    match registry
+        .open(NewRoom { rulebook, answers, host, player, opponents }, visitor.client)
+        .await
+    {
+        Ok(code) => Ok(remember(redirect(&code.path()), code, form.text("name"))),
         Err(RegistryError::Denied(denial)) => {
             filled.error = Some(denial.to_string());
             Ok(page(status_of(&denial), pages::setup(offer, &filled)))

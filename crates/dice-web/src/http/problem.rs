@@ -1,9 +1,8 @@
 //! Refusals that fill a page of their own.
 
-use axum::extract::rejection::PathRejection;
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use hyper::StatusCode;
 
+use super::response::{Response, page, with_header};
 use crate::code::Code;
 use crate::pages;
 use crate::registry::RegistryError;
@@ -14,7 +13,7 @@ pub(super) enum Problem {
     #[error("There is no such page. The games are on the home page.")]
     NoSuchPage,
     #[error("This page can't be asked for in that way. Start from the home page.")]
-    WrongMethod,
+    WrongMethod(&'static str),
     #[error("A table's code is {} letters. Check it with your host.", Code::LENGTH)]
     NotACode,
     #[error(
@@ -40,10 +39,21 @@ pub(super) enum Problem {
 }
 
 impl Problem {
+    pub(super) fn into_response(self) -> Response {
+        let response = page(self.status(), pages::problem(&self.to_string()));
+        match (&self, response.status()) {
+            (Self::WrongMethod(allowed), _) => with_header(response, "allow", allowed),
+            (_, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) => {
+                with_header(response, "retry-after", "60")
+            }
+            _ => response,
+        }
+    }
+
     pub(super) fn status(&self) -> StatusCode {
         match self {
             Self::NoSuchPage | Self::NotACode => StatusCode::NOT_FOUND,
-            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::WrongMethod(_) => StatusCode::METHOD_NOT_ALLOWED,
             Self::WrongHost | Self::WrongOrigin | Self::NoCookie => StatusCode::FORBIDDEN,
             Self::FormTooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
             Self::FormCutShort => StatusCode::REQUEST_TIMEOUT,
@@ -51,7 +61,9 @@ impl Problem {
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Self::Registry(error) => match error {
                 RegistryError::Unknown(_) => StatusCode::NOT_FOUND,
-                RegistryError::TooManyGuesses => StatusCode::TOO_MANY_REQUESTS,
+                RegistryError::TooManyGuesses | RegistryError::OverShare(_) => {
+                    StatusCode::TOO_MANY_REQUESTS
+                }
                 RegistryError::Full(_) => StatusCode::SERVICE_UNAVAILABLE,
                 RegistryError::Load(LoadError::InUse) => StatusCode::CONFLICT,
                 RegistryError::Load(_) | RegistryError::NoRandomness(_) => {
@@ -68,22 +80,5 @@ pub(super) fn status_of(denial: &Denial) -> StatusCode {
         Denial::Stale | Denial::UnderWay | Denial::NoGame | Denial::Full(_) => StatusCode::CONFLICT,
         Denial::NotHost | Denial::NotYourSeat | Denial::NotAbandoned(_) => StatusCode::FORBIDDEN,
         _ => StatusCode::UNPROCESSABLE_ENTITY,
-    }
-}
-
-impl From<PathRejection> for Problem {
-    fn from(_: PathRejection) -> Self {
-        Self::NoSuchPage
-    }
-}
-
-impl IntoResponse for Problem {
-    fn into_response(self) -> Response {
-        let status = self.status();
-        let mut response = super::page(status, pages::problem(&self.to_string()));
-        if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
-            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("60"));
-        }
-        response
     }
 }

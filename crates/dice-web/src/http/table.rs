@@ -2,37 +2,35 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Redirect, Response};
 use dice_core::{Choice, Face, Seat};
+use hyper::StatusCode;
 
 use super::form::Form;
-use super::problem::status_of;
+use super::problem::{Problem, status_of};
+use super::response::{Response, page, redirect};
 use super::visitor::{Visitor, remember};
-use super::{Problem, Segment, page};
 use crate::pages::{self, Entry, Reply, TablePage};
 use crate::registry::{Registry, SharedRoom};
 use crate::room::{Action, Denial, Moment, Move, Room};
 
 pub(super) async fn show(
-    State(registry): State<Arc<Registry>>,
-    code: Segment,
+    registry: &Arc<Registry>,
+    code: &str,
     visitor: Visitor,
 ) -> Result<Response, Problem> {
-    let (_, shared) = visitor.find(&registry, &code?).await?;
+    let (_, shared) = visitor.find(registry, code).await?;
     Ok(visitor.with_seat_cookie(answer(&shared, &visitor, StatusCode::OK, None).await))
 }
 
 /// An action that is done leads back to the page, so that a reload doesn't repeat it. A hint or a
 /// denial comes on the page itself, as only the one who asked is to see it.
 pub(super) async fn act(
-    State(registry): State<Arc<Registry>>,
-    code: Segment,
+    registry: &Arc<Registry>,
+    code: &str,
     visitor: Visitor,
     form: Form,
 ) -> Result<Response, Problem> {
-    let (code, shared) = visitor.find(&registry, &code?).await?;
+    let (code, shared) = visitor.find(registry, code).await?;
     let (by, at) = (visitor.device, Moment::read(form.text("at")));
     let denial = if form.text("do") == "hint" {
         match shared.hint(by, at, seat(&form)?).await {
@@ -44,7 +42,7 @@ pub(super) async fn act(
     } else {
         let action = action(&form)?;
         let is_joining = matches!(action, Action::Join(_));
-        let back = Redirect::to(&code.path()).into_response();
+        let back = redirect(&code.path());
         match shared.change(move |room| room.act(by, at, action)).await {
             Ok(()) if is_joining => return Ok(remember(back, code, form.text("name"))),
             Ok(()) => return Ok(back),

@@ -1,18 +1,18 @@
 //! Who is asking, as far as cookies and the connection tell.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 
-use axum::extract::FromRequestParts;
-use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderValue, header};
-use axum::response::Response;
 use dice_core::Player;
+use hyper::header::{self, HeaderMap, HeaderValue};
+use hyper::http::request::Parts;
 
-use super::Problem;
-use super::guard::Site;
+use super::form::Form;
+use super::guard::Arrival;
+use super::problem::Problem;
+use super::response::Response;
+use crate::client::{Client, Ticket};
 use crate::code::Code;
-use crate::connections::Endpoints;
+use crate::config::Config;
 use crate::device::Device;
 use crate::pages::Reach;
 use crate::registry::{Registry, RegistryError, SharedRoom};
@@ -25,47 +25,45 @@ pub(super) struct Visitor {
     /// Handed out with the first page, before any seat: so a second tap on Join is known to come
     /// from the same browser, even if the answer to the first never arrived.
     pub(super) device: Device,
+    pub(super) has_cookie: bool,
     /// The name last given, to save typing it again.
     pub(super) name: String,
     /// The table last sat down at.
     pub(super) table: Option<Code>,
     pub(super) reach: Reach,
-    address: IpAddr,
-}
-
-impl FromRequestParts<Arc<Registry>> for Visitor {
-    type Rejection = Problem;
-
-    async fn from_request_parts(
-        parts: &mut Parts,
-        registry: &Arc<Registry>,
-    ) -> Result<Self, Problem> {
-        let (ends, site) = (parts.extensions.get::<Endpoints>(), parts.extensions.get::<Site>());
-        let (ends, site) = ends.zip(site).ok_or(Problem::WrongHost)?;
-        let device = match cookie(&parts.headers, SEAT).as_deref().and_then(Device::from_secret) {
-            Some(device) => device,
-            None if parts.method.is_safe() => {
-                Device::random().map_err(RegistryError::NoRandomness)?
-            }
-            None => return Err(Problem::NoCookie),
-        };
-        let player = cookie(&parts.headers, NAME).and_then(|name| Player::human(&name).ok());
-        let reach = match registry.config.lan_urls.first() {
-            _ if !site.is_loopback => Reach::Network(site.origin.clone()),
-            Some(url) => Reach::Network(url.clone()),
-            None => Reach::ThisComputer(site.origin.clone()),
-        };
-        Ok(Self {
-            device,
-            name: player.map(|player| player.name().to_owned()).unwrap_or_default(),
-            table: cookie(&parts.headers, TABLE).as_deref().and_then(Code::read),
-            reach,
-            address: ends.client,
-        })
-    }
+    /// The fields after the `?` of the address.
+    pub(super) query: Form,
+    pub(super) client: Client,
+    _ticket: Ticket,
 }
 
 impl Visitor {
+    pub(super) fn new(
+        request: &Parts,
+        arrival: &Arrival,
+        ticket: Ticket,
+        config: &Config,
+    ) -> Result<Self, Problem> {
+        let known = cookie(&request.headers, SEAT).as_deref().and_then(Device::from_secret);
+        let player = cookie(&request.headers, NAME).and_then(|name| Player::human(&name).ok());
+        let reach = match (&config.public_url, config.lan_urls.first()) {
+            (Some(url), _) => Reach::Network(url.to_string()),
+            _ if !arrival.is_to_loopback => Reach::Network(arrival.origin.clone()),
+            (_, Some(url)) => Reach::Network(url.clone()),
+            _ => Reach::ThisComputer(arrival.origin.clone()),
+        };
+        Ok(Self {
+            device: known.map_or_else(Device::random, Ok).map_err(RegistryError::NoRandomness)?,
+            has_cookie: known.is_some(),
+            name: player.map(|player| player.name().to_owned()).unwrap_or_default(),
+            table: cookie(&request.headers, TABLE).as_deref().and_then(Code::read),
+            reach,
+            query: Form::read(request.uri.query().unwrap_or_default().as_bytes()),
+            client: arrival.client,
+            _ticket: ticket,
+        })
+    }
+
     /// The table with the code that the visitor gave.
     pub(super) async fn find(
         &self,
@@ -73,7 +71,7 @@ impl Visitor {
         typed: &str,
     ) -> Result<(Code, Arc<SharedRoom>), Problem> {
         let code = Code::read(typed).ok_or(Problem::NotACode)?;
-        Ok((code, registry.find(code, self.address, self.device).await?))
+        Ok((code, registry.find(code, self.client, self.device).await?))
     }
 
     /// Gives or renews the seat cookie along with a page.

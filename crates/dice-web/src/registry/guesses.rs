@@ -1,22 +1,22 @@
 //! Slowing down whoever tries one code after another.
 
 use std::collections::{HashMap, HashSet};
-use std::net::IpAddr;
 use std::time::Instant;
 
+use crate::client::Client;
 use crate::code::Code;
 use crate::limits::Limits;
 
 /// The wrong codes that each address has lately tried. One code counts once, as a page left open
 /// on a table that is gone asks for it again and again.
 #[derive(Default)]
-pub(super) struct Guesses(HashMap<IpAddr, (Instant, HashSet<Code>)>);
+pub(super) struct Guesses(HashMap<Client, (Instant, HashSet<Code>)>);
 
 impl Guesses {
     /// Notes a try at `code`. False if the address has used up its tries.
     pub(super) fn allow(
         &mut self,
-        by: IpAddr,
+        by: Client,
         code: Code,
         is_right: bool,
         limits: &Limits,
@@ -42,7 +42,7 @@ mod tests {
     fn a_bar_is_for_one_address_and_passes() {
         let limits = Limits { wrong_codes: 1, guess_window: Duration::MAX, ..Limits::STANDARD };
         let (mut guesses, code) = (Guesses::default(), Code::read("BBBBB").unwrap());
-        let (guesser, other) = ([192, 0, 2, 1].into(), [192, 0, 2, 2].into());
+        let (guesser, other) = (Client::Remote([192, 0, 2, 1].into()), Client::Local);
         assert!(guesses.allow(guesser, code, false, &limits));
         assert!(!guesses.allow(guesser, code, true, &limits));
         assert!(guesses.allow(other, code, true, &limits));

@@ -2,14 +2,16 @@
 
 mod guesses;
 mod shared_room;
+mod shares;
 
 use std::collections::HashMap;
-use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use guesses::Guesses;
 pub(crate) use shared_room::SharedRoom;
+use shares::Shares;
 
+use crate::client::Client;
 use crate::code::Code;
 use crate::config::Config;
 use crate::device::Device;
@@ -18,9 +20,9 @@ use crate::room::{Denial, LoadError, NewRoom, Room, TableFiles};
 pub(crate) struct Registry {
     pub(crate) config: Arc<Config>,
     tables: Mutex<HashMap<Code, Arc<SharedRoom>>>,
-    /// Held while a table is made or loaded, so that none is there twice and the limit holds.
+    /// Held while a table is made or loaded, so that none is there twice and the limits hold.
     /// Tables that are in memory already don't wait for it.
-    loading: Mutex<()>,
+    loading: Mutex<Shares>,
     guesses: Mutex<Guesses>,
 }
 
@@ -33,6 +35,8 @@ pub(crate) enum RegistryError {
     TooManyGuesses,
     #[error("All {0} tables are taken. Try again in a few minutes, when an idle one has closed.")]
     Full(usize),
+    #[error("Your address has {0} tables open, which is its share. Try again in ten minutes.")]
+    OverShare(usize),
     #[error("The system gave no random numbers ({0}). Try again.")]
     NoRandomness(getrandom::Error),
     #[error(transparent)]
@@ -47,13 +51,18 @@ impl Registry {
         Self { config: Arc::new(config), tables, loading, guesses }
     }
 
-    pub(crate) async fn open(self: &Arc<Self>, new: NewRoom) -> Result<Code, RegistryError> {
+    pub(crate) async fn open(
+        self: &Arc<Self>,
+        new: NewRoom,
+        client: Client,
+    ) -> Result<Code, RegistryError> {
         let registry = Arc::clone(self);
         blocking(move || {
-            let _loading = lock(&registry.loading);
-            registry.must_have_space()?;
+            let mut shares = lock(&registry.loading);
             let code = registry.unused_code().map_err(RegistryError::NoRandomness)?;
+            registry.must_have_space(&mut shares, code, client)?;
             registry.insert(code, Room::open(Arc::clone(&registry.config), code, new)?);
+            shares.add(code, client);
             Ok(code)
         })
         .await
@@ -64,20 +73,20 @@ impl Registry {
     pub(crate) async fn find(
         self: &Arc<Self>,
         code: Code,
-        address: IpAddr,
+        client: Client,
         device: Device,
     ) -> Result<Arc<SharedRoom>, RegistryError> {
         let registry = Arc::clone(self);
         let found = match self.in_memory(code) {
             Some(shared) => Ok(shared),
-            None => blocking(move || registry.load(code)).await,
+            None => blocking(move || registry.load(code, client)).await,
         };
         let belongs = match &found {
             Ok(shared) => shared.read(|room, _| room.knows(device)).await,
             Err(_) => false,
         };
         let is_right = !matches!(found, Err(RegistryError::Unknown(_)));
-        if !belongs && !lock(&self.guesses).allow(address, code, is_right, &self.config.limits) {
+        if !belongs && !lock(&self.guesses).allow(client, code, is_right, &self.config.limits) {
             return Err(RegistryError::TooManyGuesses);
         }
         found.inspect(|shared| shared.visit())
@@ -87,16 +96,18 @@ impl Registry {
         lock(&self.tables).get(&code).cloned()
     }
 
-    fn load(&self, code: Code) -> Result<Arc<SharedRoom>, RegistryError> {
+    fn load(&self, code: Code, client: Client) -> Result<Arc<SharedRoom>, RegistryError> {
         if !TableFiles::of(&self.config.store).has(code) {
             return Err(RegistryError::Unknown(code));
         }
-        let _loading = lock(&self.loading);
+        let mut shares = lock(&self.loading);
         if let Some(loaded_meanwhile) = self.in_memory(code) {
             return Ok(loaded_meanwhile);
         }
-        self.must_have_space()?;
-        Ok(self.insert(code, Room::load(Arc::clone(&self.config), code)?))
+        self.must_have_space(&mut shares, code, client)?;
+        let room = Room::load(Arc::clone(&self.config), code)?;
+        shares.add(code, client);
+        Ok(self.insert(code, room))
     }
 
     fn insert(&self, code: Code, room: Room) -> Arc<SharedRoom> {
@@ -105,9 +116,20 @@ impl Registry {
         shared
     }
 
-    fn must_have_space(&self) -> Result<(), RegistryError> {
-        let most = self.config.limits.tables;
-        if lock(&self.tables).len() < most { Ok(()) } else { Err(RegistryError::Full(most)) }
+    fn must_have_space(
+        &self,
+        shares: &mut Shares,
+        code: Code,
+        client: Client,
+    ) -> Result<(), RegistryError> {
+        let (tables, limits) = (lock(&self.tables), &self.config.limits);
+        let held = shares.held(client, code, limits.share_window, |it| tables.contains_key(&it));
+        // On a home network the guests are trusted.
+        let has_share = self.config.public_url.is_some() && client != Client::Local;
+        if has_share && held >= limits.tables_each {
+            return Err(RegistryError::OverShare(limits.tables_each));
+        }
+        if tables.len() < limits.tables { Ok(()) } else { Err(RegistryError::Full(limits.tables)) }
     }
 
     fn unused_code(&self) -> Result<Code, getrandom::Error> {

@@ -4,6 +4,7 @@
 mod client;
 mod limits;
 mod playing;
+mod proxy;
 mod restarts;
 mod safety;
 mod seats;

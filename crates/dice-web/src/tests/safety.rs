@@ -108,6 +108,36 @@ fn a_port_in_use_is_named() {
     assert!(matches!(error, BindError::PortInUse(named) if named == port));
 }
 
+#[test]
+fn a_server_for_this_computer_and_one_for_the_network_cannot_share_a_port() {
+    let folder = tempfile::tempdir().unwrap();
+    let builder = |lan| Builder::new(Store::new(folder.path())).lan(lan);
+    for lan in [false, true] {
+        let first = builder(lan).bind().unwrap();
+        let port = first.url().rsplit(':').next().unwrap().parse().unwrap();
+        assert!(matches!(builder(!lan).port(port).bind(), Err(BindError::PortInUse(_))));
+    }
+}
+
+#[test]
+fn an_address_that_browsers_cannot_reach_gets_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let warnings = |url: &str| {
+        let builder = Builder::new(Store::new(folder.path())).public_url(url.parse().unwrap());
+        builder.bind().unwrap().warnings().concat()
+    };
+    assert!(warnings("https://dice.example:6666").contains("Browsers refuse port 6666"));
+    assert_eq!(warnings("https://dice.example"), "");
+}
+
+#[test]
+fn a_link_may_end_in_a_slash() {
+    let site = Site::standard();
+    let [ann] = site.lobby("dudo");
+    ann.get("/games/dudo/").is(200);
+    ann.get(&format!("{}/", ann.table.to_lowercase())).is(200).shows("data-at");
+}
+
 #[cfg(unix)]
 #[test]
 fn the_file_of_seats_is_for_its_owner_alone() {

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::Phone;
+use crate::browser::engine::Engine;
 use crate::browser::webdriver::patiently;
 
 pub(crate) const ENTER: &str = "\u{e007}";
@@ -21,6 +22,10 @@ impl Phone {
         patiently(|| {
             let element = self.element(&format!("{READY} {selector}"))?;
             let click = || self.session.post(&format!("{element}/click"), json!({})).map(drop);
+            // WebKit's driver misses an element that is only partly on the screen.
+            if self.engine == Engine::Webkit && self.has_in_view(selector).is_err() {
+                self.scroll_to(selector)?;
+            }
             // Drivers scroll to the edge of the screen, where a sticky bar may be in the way.
             click().or_else(|_| self.scroll_to(selector).and_then(|()| click()))
         })

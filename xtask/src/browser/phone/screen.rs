@@ -38,7 +38,7 @@ impl Phone {
     /// An element's left, top, right and bottom on the screen.
     pub(super) fn edges(&self, selector: &str) -> Result<[f64; 4]> {
         let script = format!(
-            "const box = document.querySelector({})?.getClientRects()[0];
+            "const box = document.querySelector({})?.getBoundingClientRect();
             return box && [box.left, box.top, box.right, box.bottom]",
             json!(selector)
         );
@@ -49,7 +49,8 @@ impl Phone {
     pub(crate) fn has_in_view(&self, selector: &str) -> Result<()> {
         let ([width, height], edges) = (self.size()?, self.edges(selector)?);
         let [left, top, right, bottom] = edges.map(|edge| edge.round() as i64);
-        let is_in_view = left >= 0 && top >= 0 && right <= width && bottom <= height;
+        let is_in_view =
+            (0..right).contains(&left) && top >= 0 && right <= width && bottom <= height;
         ensure!(is_in_view, "{selector} lies at {edges:?}, on a screen of {width}x{height}");
         Ok(())
     }

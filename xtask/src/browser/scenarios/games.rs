@@ -52,7 +52,7 @@ fn n_dice(stage: &mut Stage) -> Result<()> {
 
     ann.changes_table(|| ann.keys("[value=roll]", ENTER))?;
     ann.sees("#announcer", "a run, 38 points")?;
-    ensure!(ann.attribute(":focus", "value")? == "roll", "the update took the focus away");
+    ann.wait_until("document.activeElement.value === 'roll'")?;
     let twice = "const roll = document.querySelector('[value=roll]'); roll.click(); roll.click()";
     ann.changes_table(|| ann.run(twice))?;
     ann.press("[value=end]")?;
