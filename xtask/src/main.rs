@@ -20,11 +20,7 @@ enum Task {
         target: Option<String>,
     },
     /// Measure the speed of the simulator, the solvers and the launcher
-    Bench {
-        /// Leave out OpenSpiel, which takes minutes, even if it is installed
-        #[arg(long)]
-        no_peer: bool,
-    },
+    Bench(bench::Args),
     /// Play the browser table's scenarios in a real browser
     Browser(browser::Args),
     /// Measure the browser table under load, on loopback
@@ -34,7 +30,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Dist { target } => dist::run(target),
-        Task::Bench { no_peer } => bench::run(!no_peer),
+        Task::Bench(args) => bench::run(&args),
         Task::Browser(args) => browser::run(&args),
         Task::Load(args) => load::run(&args),
     }

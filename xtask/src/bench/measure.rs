@@ -14,11 +14,13 @@ use wait4::Wait4;
 pub(super) struct Dice {
     binary: PathBuf,
     data: TempDir,
+    /// Whether to measure OpenSpiel too, where it is installed.
+    pub(super) with_peer: bool,
 }
 
 impl Dice {
-    pub(super) fn new(binary: PathBuf) -> Result<Self> {
-        Ok(Self { binary, data: TempDir::new()? })
+    pub(super) fn new(binary: PathBuf, with_peer: bool) -> Result<Self> {
+        Ok(Self { binary, data: TempDir::new()?, with_peer })
     }
 
     /// A path in the data folder, which is also the working folder.
@@ -39,6 +41,11 @@ impl Dice {
     pub(super) fn run(&self, args: &str) -> Result<Run> {
         Run::of(&mut self.command(args))
     }
+
+    /// The games a second of a simulation.
+    pub(super) fn rate(&self, args: &str) -> Result<f64> {
+        self.run(&format!("simulate {args} --json"))?.rate()
+    }
 }
 
 pub(super) struct Run {
@@ -50,24 +57,49 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn of(command: &mut Command) -> Result<Self> {
+        Self::expecting(command.stdout(Stdio::piped()), 0)
+    }
+
+    /// Drops the output. A child's peak memory can't read lower than ours, so ours must stay low.
+    pub(super) fn unread(command: &mut Command, status: i32) -> Result<Self> {
+        Self::expecting(command.stdout(Stdio::null()), status)
+    }
+
+    fn expecting(command: &mut Command, status: i32) -> Result<Self> {
         let started = Instant::now();
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let output = read_to_string(child.stdout.take().context("no output")?)?;
+        let mut child = command.stderr(Stdio::null()).spawn()?;
+        let output = child.stdout.take().map(read_to_string).transpose()?.unwrap_or_default();
         let ended = child.wait4()?;
-        ensure!(ended.status.success(), "{command:?} failed ({})", ended.status);
+        ensure!(ended.status.code() == Some(status), "{command:?} failed ({})", ended.status);
         let (seconds, megabytes) =
             (started.elapsed().as_secs_f64(), ended.rusage.maxrss as f64 / 1e6);
         Ok(Self { output, seconds, megabytes })
     }
 
-    pub(super) fn json(&self) -> Result<Value> {
-        Ok(serde_json::from_str(&self.output)?)
+    /// The seconds and the megabytes.
+    pub(super) fn figures(&self) -> [f64; 2] {
+        [self.seconds, self.megabytes]
+    }
+
+    /// The games a second in the output of `simulate --json`.
+    pub(super) fn rate(&self) -> Result<f64> {
+        let result: Value = serde_json::from_str(&self.output)?;
+        let figure = |key: &str| result[key].as_f64().context("a figure is missing");
+        Ok(figure("games")? / figure("seconds")?)
     }
 
     /// The first word of the output.
     pub(super) fn number(&self) -> Result<f64> {
         Ok(self.output.split_whitespace().next().context("no output")?.parse()?)
     }
+}
+
+pub(super) fn row(work: &str, measured: String, against: &str) {
+    println!("| {work} | {measured} | {against} |");
+}
+
+pub(super) fn cost([seconds, megabytes]: [f64; 2]) -> String {
+    format!("{seconds:.3} s, {megabytes:.0} MB")
 }
 
 /// Takes some figures `times` times, and gives the median of each.

@@ -1,6 +1,7 @@
 //! `cargo xtask dist`: a release archive, the same to the byte for the same commit.
 
 mod archive;
+mod docs;
 mod manual;
 mod trial;
 
@@ -82,7 +83,7 @@ fn build(target: &str) -> Result<PathBuf> {
 /// All that goes into the archive beside the binary.
 fn documents() -> Result<Vec<Entry>> {
     let mut entries = vec![Entry::file("dice.1", manual::render(launcher::command())?)];
-    for name in ["README.md", "LICENSE"] {
+    for name in docs::files(root())?.iter().filter(|name| !name.starts_with("rules/")) {
         entries.push(Entry::file(name, fs::read(root().join(name))?));
     }
     for (name, bytes) in dice_rules::FILES {
