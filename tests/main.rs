@@ -10,5 +10,6 @@ mod saves;
 mod screen;
 #[cfg(unix)]
 mod secrecy;
+mod strategies;
 mod support;
 mod transcripts;

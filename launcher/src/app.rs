@@ -5,13 +5,13 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use dice_core::{DiceSource, Rulebook, words};
+use dice_core::{DiceSource, Question, Rulebook, Setup, words};
 use dice_store::Store;
 
 use crate::cli::Options;
 use crate::draw::{Look, Page};
 use crate::failure::{Failure, Result};
-use crate::games::Games;
+use crate::games::{self, Games};
 use crate::progress::Progress;
 use crate::rules_files::Folders;
 use crate::terminal;
@@ -93,15 +93,49 @@ impl App {
     }
 
     fn under(&self, game: &Rulebook, applies: impl Fn(&str) -> bool) -> Result<Rulebook> {
-        let house = self.folders()?.house_rules(game.info().id)?;
+        let house = self.folders()?.house_rules(game)?;
         let settings = self.options.settings.iter().filter(|setting| applies(setting));
         Ok(game.under(&settings.fold(house, |house, setting| house.set(within(game, setting))))?)
+    }
+
+    /// What the user should hear about these rules, and about files that were passed over for them.
+    pub(crate) fn warnings(&self, rulebook: &Rulebook) -> Vec<String> {
+        let unread = self.folders().map(|folders| folders.unread(rulebook));
+        [unread.unwrap_or_default(), rulebook.warnings()].concat()
+    }
+
+    /// The setup that the flags give for `seats`, for commands that ask nothing.
+    pub(crate) fn setup(&self, rulebook: &Rulebook, seats: usize) -> Result<Setup> {
+        rulebook.questions().iter().try_fold(Setup::new(seats), |setup, question| {
+            let Some(text) = self.options.answer(question.key) else { return Ok(setup) };
+            // The range is the game's to check: its odds may reach further than its play.
+            let answer = text.trim().parse().or_else(|_| question.read(text))?;
+            Ok(setup.with(question.key, answer))
+        })
+    }
+
+    /// Refuses a flag's answer to any question but these, which are those of `asker`.
+    pub(crate) fn check_answers(&self, asker: &str, questions: &[Question]) -> Result<()> {
+        let asked: Vec<_> = questions.iter().map(|question| question.key).collect();
+        let problem = match self.options.answers().find(|(key, _)| !asked.contains(key)) {
+            None => return Ok(()),
+            Some(("dice", _)) => "doesn't ask how many dice".into(),
+            Some((key, _)) => format!("has no question {}", words::quote(key)),
+        };
+        Err(Failure::Usage(match asked.is_empty() {
+            true => format!("{asker} {problem}. Change its rules with --set."),
+            false => format!("{asker} {problem}, only {}.", words::series(&asked, "and")),
+        }))
     }
 
     /// Before many games are offered, checks what would be wrong whichever is picked.
     pub(crate) fn check_for_many(&self) -> Result<()> {
         self.folders()?;
         let games = self.games.all();
+        self.check_answers(
+            "The menu",
+            &games.iter().flat_map(Rulebook::questions).collect::<Vec<_>>(),
+        )?;
         for setting in &self.options.settings {
             // A game whose own files are broken says so when it is picked.
             let files_are_sound = |game: &Rulebook| self.under(game, |_| false).is_ok();
@@ -121,8 +155,7 @@ impl App {
     /// from today's files, so a broken file gives way to the built-in one.
     pub(crate) fn games_for_saves(&self) -> Vec<Rulebook> {
         let with_text = |game: Rulebook| {
-            let under =
-                |folders: Folders<'_>| game.under(&folders.text_only(game.info().id).ok()?).ok();
+            let under = |folders: Folders<'_>| game.under(&folders.text_only(&game).ok()?).ok();
             let todays = self.folders().ok().and_then(under);
             todays.or_else(|| under(Folders::none(&self.games))).unwrap_or(game)
         };
@@ -141,7 +174,6 @@ fn is_for(game: &Rulebook, setting: &str) -> bool {
 
 /// A setting without the name of `game` before it: `farkle.goal=2000` is for Farkle alone.
 fn within<'a>(game: &Rulebook, setting: &'a str) -> &'a str {
-    let named =
-        setting.split_once('.').filter(|(name, _)| name.eq_ignore_ascii_case(game.info().id));
+    let named = setting.split_once('.').filter(|(name, _)| games::is_called(game, name));
     named.map_or(setting, |(_, rest)| rest)
 }

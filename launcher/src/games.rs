@@ -65,7 +65,7 @@ impl Games {
 /// Whether this is one of the game's names.
 pub(crate) fn is_called(game: &Rulebook, typed: &str) -> bool {
     let (info, wanted) = (game.info(), letters(typed));
-    [info.id, info.title].iter().any(|name| letters(name) == wanted)
+    [info.id, info.title].iter().chain(info.aliases).any(|name| letters(name) == wanted)
 }
 
 /// Only the letters and digits, in lower case: the form in which typed names are compared.

@@ -5,8 +5,10 @@ mod app;
 mod cli;
 mod commands;
 mod draw;
+mod events;
 mod failure;
 mod games;
+mod house_rules;
 mod menu;
 mod progress;
 mod rules_files;
@@ -69,7 +71,7 @@ impl Launcher {
     pub fn run(self) -> ExitCode {
         let (cli, warnings) = cli::parse(self.command());
         terminal::guard();
-        warnings.iter().for_each(|warning| terminal::complain(&format!("warning: {warning}")));
+        warnings.iter().for_each(|warning| terminal::warn(warning));
         let app = App::new(self.program, self.games, cli.options);
         let Err(failure) = run(&app, cli.game, cli.command) else { return ExitCode::SUCCESS };
         if !failure.is_silent() {

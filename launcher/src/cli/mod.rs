@@ -108,9 +108,9 @@ pub(crate) struct OddsArgs {
     #[arg(long, value_name = "FACES", value_parser = hand)]
     pub(crate) hand: Option<Hand>,
 
-    /// How near to perfect play a game of bluff is solved
-    #[arg(long, value_name = "X", default_value = "0.001", value_parser = positive)]
-    pub(crate) exploitability: f64,
+    /// How near to perfect play a game of bluff is solved; by default 0.001
+    #[arg(long, value_name = "X", value_parser = positive)]
+    pub(crate) exploitability: Option<f64>,
 }
 
 #[derive(Args)]
@@ -135,9 +135,9 @@ pub(crate) struct SimulateArgs {
     #[arg(long, value_name = "FILE")]
     pub(crate) csv: Option<PathBuf>,
 
-    /// How long an exec: player may take over a move
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = positive)]
-    pub(crate) move_time: f64,
+    /// How long an exec: player may take over a move; by default 5
+    #[arg(long, value_name = "SECONDS", value_parser = positive)]
+    pub(crate) move_time: Option<f64>,
 }
 
 fn positive(text: &str) -> Result<f64, &'static str> {

@@ -1,31 +1,135 @@
-//! `dice odds`.
+//! `dice odds`, and the menu's way to it.
 
 use std::time::Instant;
 
-use dice_core::{OddsError, OddsQuery};
+use dice_core::{Hand, OddsError, OddsQuery, Players, Question, Rulebook, Setup};
+use serde_json::{Map, Value};
 
 use crate::app::App;
-use crate::cli::OddsArgs;
+use crate::cli::{self, OddsArgs};
 use crate::draw::Page;
 use crate::failure::{Failure, Result};
-use crate::setup;
+use crate::terminal;
+use crate::ui::{Ask, Item, Menu, Menus};
 
 pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
     let rulebook = app.rulebook(app.games.find(&args.game)?)?;
+    app.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));
     let info = rulebook.info();
+    if args.hand.is_some() && !info.has_secrets {
+        let problem = format!("{} has no secret hands, so leave out --hand.", info.title);
+        return Err(Failure::Usage(problem));
+    }
     let seats = match &app.options.players {
-        Some(text) => setup::read_players(info, text)?.count(),
+        Some(text) => text.parse::<Players>()?.count(),
         None => info.usual_players(),
     };
-    let mut query = OddsQuery::new(setup::from_flags(app, &rulebook, seats)?);
-    query.exploitability = args.exploitability;
+    info.admit(seats)?;
 
-    let started = Instant::now();
-    let report = rulebook.odds(&query, &app.progress("Solving"));
+    let on_table = info.has_secrets.then(dice_on_table);
+    let questions: Vec<_> = rulebook.questions().into_iter().chain(on_table.clone()).collect();
+    app.check_answers(info.title, &questions)?;
+    let mut query = OddsQuery::new(app.setup(&rulebook, seats)?);
+    query.hand = args.hand;
+    let dice = on_table.zip(app.options.answer("dice"));
+    query.dice = dice.map(|(question, text)| question.read(text)).transpose()?;
+    query.exploitability = args.exploitability.unwrap_or(query.exploitability);
+
+    let (page, figures) = compute(app, &rulebook, &query)?;
+    if args.exploitability.is_some() && !figures.contains_key("exploitability") {
+        terminal::warn("--exploitability has no effect here, where no game of bluff is solved.");
+    }
+    app.print(&page, &figures)
+}
+
+/// Asks for a game and a position, and shows their odds.
+pub(crate) fn show(app: &App, ui: &mut dyn Menus) -> Result<()> {
+    let games = app.games.all();
+    let items = games.iter().map(|game| Item::new(game.info().id, game.info().title, ""));
+    let Some(picked) = ui.pick(&Menu::new("The odds of which game?", items))? else {
+        return Ok(());
+    };
+    let rulebook = app.rulebook_among_many(&games[picked])?;
+    app.warnings(&rulebook).iter().for_each(|warning| ui.warn(warning));
+    let Some(query) = ask_position(ui, &rulebook)? else { return Ok(()) };
+    match compute(app, &rulebook, &query) {
+        Ok((page, _)) => ui.page(&page),
+        Err(Failure::Failed(problem)) => Err(Failure::Usage(problem)),
+        Err(failure) => Err(failure),
+    }
+}
+
+fn dice_on_table() -> Question {
+    Question::new("dice", "How many dice are on the table, with yours?", 2..=1_000_000, 10)
+}
+
+/// `None` if the user went back.
+fn ask_position(ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<Option<OddsQuery>> {
+    let info = rulebook.info();
+    let mut query = OddsQuery::new(Setup::new(info.usual_players()));
+    if info.has_secrets {
+        let prompt = "Your dice, such as 1 3 3 5 6? (Nothing: the odds before the deal)";
+        let read = |text: &str| (!text.is_empty()).then(|| cli::hand(text)).transpose();
+        let Some(hand) = ask(ui, &Ask::new(info.title, "hand", prompt, ""), read)? else {
+            return Ok(None);
+        };
+        if let Some(held) = hand.map(Hand::len) {
+            let Question { key, prompt, range, .. } = dice_on_table();
+            let question = Question::new(key, prompt, held + 1..=*range.end(), 2 * held);
+            (query.hand, query.dice) = (hand, ask_number(ui, info.title, &question)?);
+            return Ok(query.dice.is_some().then_some(query));
+        }
+    }
+    if info.min_players < info.max_players {
+        let (range, usual) =
+            (info.min_players as u32..=info.max_players as u32, info.usual_players());
+        let question = Question::new("players", "How many play?", range, usual as u32);
+        let Some(seats) = ask_number(ui, info.title, &question)? else { return Ok(None) };
+        query.setup = Setup::new(seats as usize);
+    }
+    for question in rulebook.questions() {
+        let Some(answer) = ask_number(ui, info.title, &question)? else { return Ok(None) };
+        query.setup = query.setup.with(question.key, answer);
+    }
+    Ok(Some(query))
+}
+
+fn ask_number(ui: &mut dyn Menus, title: &str, question: &Question) -> Result<Option<u32>> {
+    let usual = &question.usual.to_string();
+    ask(ui, &Ask::new(title, question.key, question.prompt, usual), |text| {
+        question.read(if text.is_empty() { usual } else { text }).map_err(|error| error.to_string())
+    })
+}
+
+fn ask<T>(
+    ui: &mut dyn Menus,
+    ask: &Ask<'_>,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Result<Option<T>> {
+    while let Some(text) = ui.ask(ask)?.filter(|text| !matches!(text.trim(), "back" | "quit")) {
+        match read(text.trim()) {
+            Ok(answer) => return Ok(Some(answer)),
+            Err(reason) => ui.refuse(&reason)?,
+        }
+    }
+    Ok(None)
+}
+
+fn compute(
+    app: &App,
+    rulebook: &Rulebook,
+    query: &OddsQuery,
+) -> Result<(Page, Map<String, Value>)> {
+    let (info, started) = (rulebook.info(), Instant::now());
+    let report = rulebook.odds(query, &app.progress("Solving"));
     let mut report = report.map_err(|error| match error {
         OddsError::Setup(error) => error.into(),
         OddsError::Interrupted(_) => Failure::Interrupted,
-        _ => Failure::Failed(format!("{error} To measure it instead: dice simulate {}", info.id)),
+        _ if query.hand.is_some() || query.dice.is_some() => Failure::Usage(error.to_string()),
+        _ => Failure::Failed(format!(
+            "{error} To measure it instead: {} simulate {}",
+            app.program, info.id
+        )),
     })?;
     report.figures.insert("game".into(), info.id.into());
     report.figures.insert("seconds".into(), started.elapsed().as_secs_f64().into());
@@ -33,5 +137,5 @@ pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
     let changes = rulebook.changes().into_iter().map(|change| format!("House rule: {change}."));
     let title = format!("The odds of {}", info.title);
     let page = Page::new("odds", title, changes.collect::<Vec<_>>().join("\n"));
-    app.print(&Page { charts: report.charts, ..page }, &report.figures)
+    Ok((Page { charts: report.charts, ..page }, report.figures))
 }

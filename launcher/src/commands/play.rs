@@ -19,7 +19,7 @@ pub(crate) enum Next {
 
 pub(crate) fn run(app: &App, game: &Rulebook) -> Result<Next> {
     let rulebook = app.rulebook(game)?;
-    setup::check_flags_apply(app, &rulebook)?;
+    app.check_answers(rulebook.info().title, &rulebook.questions())?;
     set_up_and_play(app, app.ui()?.as_mut(), &rulebook)
 }
 

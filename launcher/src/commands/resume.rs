@@ -1,10 +1,11 @@
 //! `dice resume`, and the menu's list of unfinished games.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use dice_core::{Chart, Player, words};
 use dice_store::{Fault, Save, SavedGame, StoreError};
-use serde_json::json;
+use serde::Serialize;
 
 use super::play::{self, Next};
 use crate::app::App;
@@ -25,7 +26,8 @@ pub(crate) fn run(app: &App, args: &ResumeArgs) -> Result<Next> {
         let problem = "A saved game keeps its own rules and file, so --set and --save don't apply.";
         return Err(Failure::Usage(problem.into()));
     }
-    let latest = || unfinished(app, 1, &mut complain).pop().ok_or(Failure::Failed(NONE.into()));
+    let latest =
+        || unfinished(app, 1, &mut terminal::warn).pop().ok_or(Failure::Failed(NONE.into()));
     let file = match &args.file {
         _ if args.list => return list(app).map(|()| Next::Quit),
         Some(file) if args.discard => return discard(app, file).map(|()| Next::Quit),
@@ -47,7 +49,7 @@ pub(crate) fn choose(app: &App, ui: &mut dyn Ui) -> Result<Next> {
         if saved.is_empty() {
             return ui.notice(NONE).map(|()| Next::Back);
         }
-        let items = || saved.iter().map(|game| Item::new("", title(game), describe(game)));
+        let items = || saved.iter().map(|game| Item::new("", game.title, game.describe()));
         let discard_one = Item::new("discard", "Discard a game...", "");
         match ui.pick(&Menu::new("Resume which game?", items().chain([discard_one])))? {
             None => return Ok(Next::Back),
@@ -94,49 +96,86 @@ pub(super) fn warn_if_torn(game: &SavedGame, ui: &mut dyn Menus) {
     }
 }
 
-/// Only what reads as a saved game is deleted: a slip of the finger can't cost another file.
+/// Only a saved game is deleted, sound or not: a slip of the finger can't cost another file.
 fn discard(app: &App, file: &Path) -> Result<()> {
-    SavedGame::read(file, app.games.all())?;
-    Ok(Save::discard(file)?)
+    match SavedGame::read(file, app.games.all()) {
+        Err(error) if !is_unusable_save(&error) => {
+            Err(Failure::Usage(format!("{error}. Nothing was deleted.")))
+        }
+        _ => Ok(Save::discard(file)?),
+    }
+}
+
+/// Whether the file starts as this release's saved games do, though it can't be played.
+fn is_unusable_save(error: &StoreError) -> bool {
+    match &error.fault {
+        Fault::Record(damage) => damage.line > 1,
+        fault => matches!(fault, Fault::UnknownGame(_)),
+    }
 }
 
 fn list(app: &App) -> Result<()> {
-    let saved = unfinished(app, usize::MAX, &mut complain);
-    let chart = |game: &SavedGame| {
-        let file = words::printable(&game.path.to_string_lossy());
-        Chart::new(format!("{}: {}", title(game), describe(game))).note(file)
+    #[derive(Serialize)]
+    struct List<'a> {
+        games: &'a [Unfinished],
+    }
+
+    let games = &unfinished(app, usize::MAX, &mut terminal::warn);
+    let chart = |game: &Unfinished| {
+        Chart::new(format!("{}: {}", game.title, game.describe()))
+            .note(words::printable(&game.file))
     };
-    let mut page =
-        Page::new("unfinished", "Unfinished games", if saved.is_empty() { NONE } else { "" });
-    page.charts = saved.iter().map(chart).collect();
-    let object = |game: &SavedGame| {
-        json!({
-            "file": game.path.to_string_lossy(),
-            "game": game.table.record().game(),
-            "players": game.table.players().iter().map(Player::name).collect::<Vec<_>>(),
-            "scores": game.table.scores(),
-            "saved": humantime::format_rfc3339_seconds(game.modified).to_string(),
-        })
-    };
-    app.print(&page, &json!({"games": saved.iter().map(object).collect::<Vec<_>>()}))
+    let page =
+        Page::new("unfinished", "Unfinished games", if games.is_empty() { NONE } else { "" });
+    app.print(&Page { charts: games.iter().map(chart).collect(), ..page }, &List { games })
+}
+
+/// What a list needs of a game, which is far less than its table. It is the JSON of `--list`.
+#[derive(Serialize)]
+struct Unfinished {
+    file: String,
+    game: &'static str,
+    players: Vec<String>,
+    scores: Vec<u64>,
+    saved: String,
+    summary: String,
+    #[serde(skip)]
+    path: PathBuf,
+    #[serde(skip)]
+    title: &'static str,
+    #[serde(skip)]
+    modified: SystemTime,
+}
+
+impl Unfinished {
+    fn of(SavedGame { path, modified, table, .. }: SavedGame) -> Self {
+        Self {
+            file: path.to_string_lossy().into_owned(),
+            game: table.rulebook().info().id,
+            players: table.players().iter().map(Player::name).map(str::to_owned).collect(),
+            scores: table.scores(),
+            saved: humantime::format_rfc3339_seconds(modified).to_string(),
+            summary: table.summary(),
+            path,
+            title: table.rulebook().info().title,
+            modified,
+        }
+    }
+
+    fn describe(&self) -> String {
+        format!("{:<14}  {}", draw::ago(self.modified), self.summary)
+    }
 }
 
 /// The latest `most` games that can be resumed. Files that can't hide no others.
-fn unfinished(app: &App, most: usize, warn: &mut dyn FnMut(&str)) -> Vec<SavedGame> {
+fn unfinished(app: &App, most: usize, warn: &mut dyn FnMut(&str)) -> Vec<Unfinished> {
+    let mut complain = |error: &StoreError| match is_unusable_save(error) {
+        true => warn(&format!("{error}. \"{} resume --discard FILE\" deletes it.", app.program)),
+        false => warn(&error.to_string()),
+    };
     let read = app.store.unfinished(app.games.all());
-    read.filter_map(|read| read.inspect_err(|error| warn(&error.to_string())).ok())
+    read.filter_map(|read| read.inspect_err(&mut complain).ok())
+        .map(Unfinished::of)
         .take(most)
         .collect()
-}
-
-fn complain(problem: &str) {
-    terminal::complain(&format!("warning: {problem}"));
-}
-
-fn title(game: &SavedGame) -> &'static str {
-    game.table.rulebook().info().title
-}
-
-fn describe(game: &SavedGame) -> String {
-    format!("{:<14}  {}", draw::ago(game.modified), draw::scores(&game.table))
 }

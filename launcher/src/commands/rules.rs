@@ -1,7 +1,7 @@
 //! `dice rules`.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use dice_core::{Rulebook, words};
@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::cli::RulesArgs;
 use crate::draw::Page;
 use crate::failure::{Failure, Result};
-use crate::rules_files;
+use crate::{rules_files, terminal};
 
 pub(crate) fn run(app: &App, args: &RulesArgs) -> Result<()> {
     let game = args.game.as_ref().map(|name| app.games.find(name)).transpose()?;
@@ -23,6 +23,7 @@ pub(crate) fn run(app: &App, args: &RulesArgs) -> Result<()> {
 
 fn show(app: &App, game: &Rulebook) -> Result<()> {
     let rulebook = app.rulebook(game)?;
+    app.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));
     let (mut page, changes) = (Page::rules(&rulebook), rulebook.changes());
     if !changes.is_empty() {
         page.text += "\n\nHouse rules:";
@@ -30,26 +31,42 @@ fn show(app: &App, game: &Rulebook) -> Result<()> {
     }
     app.print(
         &page,
-        &json!({"game": game.info().id, "text": rulebook.text(), "house_rules": changes}),
+        &json!({"game": game.info().id, "text": rulebook.text(), "house_rules": changes, "keys": rulebook.keys()}),
     )
 }
 
 /// Copies the built-in files, of one game or of all, and leaves alone any that are there.
 fn export(app: &App, folder: Option<PathBuf>, game: Option<&Rulebook>) -> Result<()> {
+    if let Some(named) = folder.as_ref().and_then(|folder| folder.to_str())
+        && !named.contains(std::path::is_separator)
+        && let (None, Ok(game)) = (game, app.games.find(named))
+    {
+        terminal::warn(&format!(
+            "\"{named}\" is taken as a folder, but is also a game. For that game's files in your own \
+             rules folder: {} rules {} --export",
+            app.program,
+            game.info().id
+        ));
+    }
     let no_folder = || Failure::Usage("You have no home folder. Name one: --export DIR.".into());
     let folder = folder.or_else(|| rules_files::user_folder(app.program)).ok_or_else(no_folder)?;
     let cannot = |path: &Path, error| Failure::Failed(format!("{}: {error}", path.display()));
     fs::create_dir_all(&folder).map_err(|error| cannot(&folder, error))?;
 
-    let is_wanted =
-        |name: &str| game.is_none_or(|game| name.split('.').next() == Some(game.info().id));
+    let games = game.map_or(app.games.all(), std::slice::from_ref);
+    let owner =
+        |name: &str| games.iter().find(|game| name.split('.').next() == Some(game.info().id));
     let (mut written, mut kept) = (Vec::new(), Vec::new());
-    for (name, bytes) in app.games.files().filter(|(name, _)| is_wanted(name)) {
-        let path = folder.join(name);
-        match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
-            Ok(()) => written.push(name),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => kept.push(name),
-            Err(error) => return Err(cannot(&path, error)),
+    for (name, bytes) in app.games.files() {
+        match owner(name) {
+            Some(game) if rules_files::holds(&folder, game, name) => kept.push(name),
+            Some(_) => {
+                let path = folder.join(name);
+                let made = File::create_new(&path).and_then(|mut file| file.write_all(bytes));
+                made.map_err(|error| cannot(&path, error))?;
+                written.push(name);
+            }
+            None => {}
         }
     }
 
@@ -58,8 +75,7 @@ fn export(app: &App, folder: Option<PathBuf>, game: Option<&Rulebook>) -> Result
     if !kept.is_empty() {
         text += &format!("\nLeft as they were: {}.", words::series(&kept, "and"));
     }
-    let in_force = app.folders().ok().zip(written.first().or(kept.first()));
-    let in_force = in_force.and_then(|(folders, name)| folders.find(name));
+    let in_force = app.folders().ok().and_then(|folders| folders.in_force(games.first()?));
     text += match in_force.is_some_and(|path| path.starts_with(&folder)) {
         true => "\nEdit them, and the next game is played by them.",
         false => "\nEdit them, and name that folder with --rules-dir to play by them.",

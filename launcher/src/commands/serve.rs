@@ -19,9 +19,12 @@ pub(crate) fn run(app: &App, port: u16, lan: bool, public_url: Option<PublicUrl>
     let mut builder = Builder::new(app.store.clone()).port(port).lan(lan).dice(app.dice());
     for game in app.games.all().iter().cloned() {
         builder = match app.rulebook_among_many(&game) {
-            Ok(rulebook) => builder.game(rulebook),
+            Ok(rulebook) => {
+                app.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));
+                builder.game(rulebook)
+            }
             Err(failure) => {
-                terminal::complain(&format!("warning: {failure}"));
+                terminal::warn(&failure.to_string());
                 builder.broken_game(game, failure.to_string())
             }
         };

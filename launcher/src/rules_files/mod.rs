@@ -1,30 +1,40 @@
-//! Finds each game's rules files.
+//! Finds, reads and writes each game's rules files.
 
-mod decode;
+mod names;
+mod read;
+mod write;
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use dice_core::HouseRules;
+use dice_core::{HouseRules, Rulebook};
+use names::Part;
 
 use crate::failure::{Failure, Result};
 use crate::games::Games;
 
-const LARGEST_FILE: u64 = 1 << 20;
-
-/// Where rules files are looked for, in order. After them all comes the built-in copy.
-pub(crate) struct Folders<'a>(Vec<PathBuf>, &'a Games);
+/// Where rules files are looked for. After them all comes the built-in copy.
+pub(crate) struct Folders<'a> {
+    games: &'a Games,
+    /// Those that the user named, and then their own, which need not exist.
+    users: Vec<PathBuf>,
+    beside_program: Option<PathBuf>,
+}
 
 /// The user's own rules folder, which need not exist.
 pub(crate) fn user_folder(program: &str) -> Option<PathBuf> {
     Some(dirs::config_dir()?.join(program).join("rules"))
 }
 
+/// Whether a folder has the built-in file of this name, under any spelling of it.
+pub(crate) fn holds(folder: &Path, game: &Rulebook, name: &str) -> bool {
+    names::part_of(game, name).is_some_and(|part| !names::find(folder, game, part).is_empty())
+}
+
 impl<'a> Folders<'a> {
     /// Only the built-in copy.
     pub(crate) fn none(games: &'a Games) -> Self {
-        Self(Vec::new(), games)
+        Self { games, users: Vec::new(), beside_program: None }
     }
 
     /// The folders given by the flag and the variable, which must exist, and then the usual ones.
@@ -37,62 +47,108 @@ impl<'a> Folders<'a> {
         for (source, folder) in [("--rules-dir", &flag), ("DICE_RULES_DIR", &variable)] {
             if let Some(folder) = folder.as_ref().filter(|folder| !folder.is_dir()) {
                 return Err(Failure::Usage(format!(
-                    "{source} names {}, which is no folder. \"dice rules --export DIR\" makes one.",
+                    "{source} names {}, which is no folder. \"{program} rules --export DIR\" makes one.",
                     folder.display()
                 )));
             }
         }
-        let exe = std::env::current_exe().ok();
-        let beside_exe = exe.map(|exe| exe.with_file_name("rules"));
-        let usual =
-            [user_folder(program), beside_exe].into_iter().flatten().filter(|dir| dir.is_dir());
-        Ok(Self(flag.into_iter().chain(variable).chain(usual).collect(), games))
+        // On macOS the program's path is that of the link by which it was started.
+        let follow =
+            |exe: PathBuf| if cfg!(unix) { fs::canonicalize(&exe).unwrap_or(exe) } else { exe };
+        let beside_program = env::current_exe().ok().map(|exe| follow(exe).with_file_name("rules"));
+        let users = [flag, variable, user_folder(program)].into_iter().flatten().collect();
+        Ok(Self { games, users, beside_program })
     }
 
     /// A game's TOML file and its text, each from the first place that has it.
-    pub(crate) fn house_rules(&self, game: &str) -> Result<HouseRules> {
-        let (name, contents) = self.read(&format!("{game}.toml"))?;
+    pub(crate) fn house_rules(&self, game: &Rulebook) -> Result<HouseRules> {
+        let (name, contents) = self.read(game, Part::Values)?;
         Ok(self.text_only(game)?.toml(&name, &contents))
     }
 
-    pub(crate) fn text_only(&self, game: &str) -> Result<HouseRules> {
-        let (name, contents) = self.read(&format!("{game}.txt"))?;
+    pub(crate) fn text_only(&self, game: &Rulebook) -> Result<HouseRules> {
+        let (name, contents) = self.read(game, Part::Text)?;
         Ok(HouseRules::default().text(&name, &contents))
     }
 
-    /// The first of the folders' files with this name.
-    pub(crate) fn find(&self, file: &str) -> Option<PathBuf> {
-        // Notepad adds ".txt" unasked. Passing over such a file would be a silent default.
-        let paths = self.0.iter().flat_map(|dir| [dir.join(file), dir.join(format!("{file}.txt"))]);
-        paths.into_iter().find(|path| path.symlink_metadata().is_ok())
+    /// The TOML file that a game is played by, unless that is the built-in one.
+    pub(crate) fn in_force(&self, game: &Rulebook) -> Option<PathBuf> {
+        self.find(game, Part::Values).next()
+    }
+
+    /// Makes these rules the ones that are read from now on, and gives the file that holds them:
+    /// the one in force if that is the user's, and else a copy of it in the first of their folders.
+    pub(crate) fn keep(&self, rules: &Rulebook) -> Result<PathBuf> {
+        let mut own = self.users.iter().flat_map(|folder| names::find(folder, rules, Part::Values));
+        let new = || Some(self.users.first()?.join(Part::Values.name(rules)));
+        let path = own.next().or_else(new).ok_or_else(|| {
+            Failure::Usage(
+                "You have no home folder to keep them in. Name one with --rules-dir.".into(),
+            )
+        })?;
+        let (_, contents) = self.read(rules, Part::Values)?;
+        match write::values(&path, &contents, &rules.keys()) {
+            Ok(()) => Ok(path),
+            Err(cause) => {
+                Err(Failure::Usage(format!("{} can't be written: {cause}.", path.display())))
+            }
+        }
+    }
+
+    /// A sentence for each file that seems to be meant for this game, but isn't read.
+    pub(crate) fn unread(&self, game: &Rulebook) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for part in [Part::Values, Part::Text] {
+            let mut files = self.find(game, part);
+            let Some(first) = files.next() else { continue };
+            // That one folder outranks another is usual, unless an untouched file hides an edited one.
+            let is_untouched = |path: &PathBuf| {
+                read::file(path).is_ok_and(|text| text.as_bytes() == self.built_in(game, part))
+            };
+            let hidden = files.filter(|path| {
+                path.parent() == first.parent() && *path != first
+                    || part == Part::Values && is_untouched(&first) && !is_untouched(path)
+            });
+            warnings.extend(hidden.map(|path| {
+                let (path, first) = (path.display(), first.display());
+                format!("{path} is not read, as {first} comes first. Keep only one of them.")
+            }));
+        }
+        let (title, id) = (game.info().title, game.info().id);
+        let strays = self.all().flat_map(|folder| names::strays(folder, game, self.games));
+        warnings.extend(strays.map(|path| {
+            format!(
+                "{} is not read: the files of {title} are {id}.toml and {id}.txt.",
+                path.display()
+            )
+        }));
+        warnings
+    }
+
+    fn all(&self) -> impl Iterator<Item = &PathBuf> {
+        self.users.iter().chain(&self.beside_program)
+    }
+
+    fn find(&self, game: &Rulebook, part: Part) -> impl Iterator<Item = PathBuf> {
+        self.all().flat_map(move |folder| names::find(folder, game, part))
+    }
+
+    fn built_in(&self, game: &Rulebook, part: Part) -> &'static [u8] {
+        let wanted = part.name(game);
+        self.games.files().find(|(name, _)| *name == wanted).map_or(&[], |(_, bytes)| bytes)
     }
 
     /// What to call a file, and its contents.
-    fn read(&self, file: &str) -> Result<(String, String)> {
-        let (name, bytes) = match self.find(file) {
-            Some(path) => (path.display().to_string(), read_limited(&path)),
+    fn read(&self, game: &Rulebook, part: Part) -> Result<(String, String)> {
+        let (name, contents) = match self.find(game, part).next() {
+            Some(path) => (path.display().to_string(), read::file(&path)),
             None => {
-                let built_in = self.1.files().find(|(name, _)| *name == file);
-                let bytes = built_in.map(|(_, bytes)| bytes.to_vec()).unwrap_or_default();
-                (format!("the built-in {file}"), Ok(bytes))
+                (format!("the built-in {}", part.name(game)), read::text(self.built_in(game, part)))
             }
         };
-        match bytes.and_then(|bytes| decode::text(&bytes)) {
+        match contents {
             Ok(contents) => Ok((name, contents)),
             Err(cause) => Err(Failure::Usage(format!("{name}: {cause}"))),
         }
     }
-}
-
-fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    // Opening a pipe would wait for its other end.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("this is not an ordinary file"));
-    }
-    let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(io::Error::other("a rules file can't be over 1 MiB; is this the right file?"));
-    }
-    Ok(bytes)
 }

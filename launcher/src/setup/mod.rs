@@ -2,11 +2,11 @@
 
 mod seating;
 
-use dice_core::{Info, Players, Question, Rulebook, Setup, SetupError};
+use dice_core::{Info, Players, Question, Rulebook, SetupError};
 
 use crate::app::App;
 use crate::draw::Page;
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 use crate::ui::{Ask, Menus, Style};
 
 /// All that it takes to open a table.
@@ -42,28 +42,6 @@ pub(crate) fn ask(app: &App, ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<
         answers.push((question.key, answer));
     }
     Ok(Some(Plan { players, answers }))
-}
-
-/// The setup that the flags give for `seats`, for commands that ask nothing.
-pub(crate) fn from_flags(app: &App, rulebook: &Rulebook, seats: usize) -> Result<Setup> {
-    check_flags_apply(app, rulebook)?;
-    rulebook.questions().iter().try_fold(Setup::new(seats), |setup, question| {
-        let Some(text) = app.options.answer(question.key) else { return Ok(setup) };
-        // The range is the game's to check: its odds may reach further than its play.
-        let answer = text.trim().parse().or_else(|_| question.read(text))?;
-        Ok(setup.with(question.key, answer))
-    })
-}
-
-/// Refuses an answer to a question that the named game doesn't ask.
-pub(crate) fn check_flags_apply(app: &App, rulebook: &Rulebook) -> Result<()> {
-    let is_answered = |question: &Question| app.options.answer(question.key).is_some();
-    if app.options.dice.is_some() && !rulebook.questions().iter().any(is_answered) {
-        let title = rulebook.info().title;
-        let problem = format!("{title} doesn't ask how many dice. Change its rules with --set.");
-        return Err(Failure::Usage(problem));
-    }
-    Ok(())
 }
 
 fn ask_question(

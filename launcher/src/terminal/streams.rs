@@ -24,6 +24,10 @@ pub(crate) fn complain(message: &str) {
     let _ = writeln!(io::stderr(), "{}", words::printable(message));
 }
 
+pub(crate) fn warn(message: &str) {
+    complain(&format!("warning: {message}"));
+}
+
 /// Whether a person is typing, as against a program or a file.
 pub(crate) fn is_typed() -> bool {
     io::stdin().is_terminal()

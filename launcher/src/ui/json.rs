@@ -1,6 +1,6 @@
-//! `--json`: one object a line, for programs. `docs/command-line.md` lists the events.
+//! `--json`: one object a line, for programs. `docs/json.md` lists the events.
 
-use dice_core::{Audience, Choice, Hint, Player, Seat, Table};
+use dice_core::{Hint, Seat, Table};
 use serde_json::{Value, json};
 
 use super::input;
@@ -8,7 +8,7 @@ use super::menus::{Ask, Menu, Menus, Style};
 use super::play::{Occasion, Play, Reply, Ui};
 use crate::draw::{Look, Page};
 use crate::failure::Result;
-use crate::terminal;
+use crate::{events, terminal};
 
 pub(crate) struct Json;
 
@@ -19,26 +19,6 @@ struct JsonPlay {
 
 fn emit(events: impl IntoIterator<Item = Value>) -> Result<()> {
     terminal::print(&events.into_iter().map(|event| event.to_string()).collect::<Vec<_>>())
-}
-
-impl JsonPlay {
-    /// Whoever reads the output plays every person's seat, but may not know a computer player's
-    /// secrets, nor any in a replay.
-    fn may_know(&self, table: &Table, to: Audience) -> bool {
-        let is_theirs = |seat| table.players().level(seat).is_none();
-        to.seat().is_none_or(|seat| is_theirs(seat) && self.occasion != Occasion::Replay)
-    }
-}
-
-fn scene(table: &Table, seat: Seat) -> Value {
-    let (scene, players) = (table.scene(Audience::Only(seat)), table.players());
-    json!({
-        "event": "scene",
-        "to": players.name(seat),
-        "heading": scene.heading,
-        "dice": scene.dice.iter().map(|die| die.symbol()).collect::<Vec<_>>(),
-        "notes": scene.notes.iter().map(|note| note.text(players)).collect::<Vec<_>>(),
-    })
 }
 
 impl Menus for Json {
@@ -80,18 +60,11 @@ impl Menus for Json {
 impl Ui for Json {
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
         let players = table.players();
-        emit([json!({
-            "event": "start",
-            "game": table.rulebook().info().id,
-            "players": players.iter().map(Player::name).collect::<Vec<_>>(),
-            "house_rules": table.rulebook().changes(),
-            "resumed": occasion == Occasion::Resumed,
-            "scores": table.scores(),
-        })])?;
+        emit([events::start(table, occasion == Occasion::Resumed)])?;
         if occasion == Occasion::Resumed {
             // The events that led here aren't told again, so each person is shown the table instead.
             let people = Seat::all(players.count()).filter(|&seat| players.level(seat).is_none());
-            emit(people.map(|seat| scene(table, seat)))?;
+            emit(people.map(|seat| events::scene(table, seat)))?;
         }
         Ok(Box::new(JsonPlay { menus: Json, occasion }))
     }
@@ -102,44 +75,25 @@ impl Play for JsonPlay {
         &mut self.menus
     }
 
+    /// Whoever reads the output plays every person's seat, but may not know a computer player's
+    /// secrets, nor any in a replay.
     fn show_news(&mut self, table: &Table) -> Result<()> {
-        let players = table.players();
-        emit(table.news().iter().filter(|report| self.may_know(table, report.to)).map(|report| {
-            let mut event = report.data.clone();
-            if let Some(seat) = report.to.seat() {
-                event["to"] = players.name(seat).into();
-            }
-            if let Some(seat) = event.get("seat").and_then(Value::as_u64) {
-                event["player"] = players.name(Seat::new(seat as usize)).into();
-            }
-            event["text"] = report.line.text(players).into();
-            event
-        }))
+        let is_replay = self.occasion == Occasion::Replay;
+        emit(events::news(table, |seat| table.players().level(seat).is_none() && !is_replay))
     }
 
     fn prompt(&mut self, table: &Table, seat: Seat) -> Result<Reply> {
-        let describe = |choice: &Choice| match choice.is_family() {
-            true => json!({"move": choice.text, "label": choice.label, "ranges": choice.ranges}),
-            false => json!({"move": choice.text, "label": choice.label}),
-        };
-        let legal: Vec<_> = table.choices(seat).iter().map(describe).collect();
-        let player = table.players().name(seat);
-        emit([json!({"event": "turn", "seat": seat, "player": player, "legal": legal})])?;
+        emit([events::turn(table, seat)])?;
         Ok(Reply::Line(seat, input::read_line()?))
     }
 
     fn reveal(&mut self, table: &Table, seat: Seat, hint: Option<&Hint>) -> Result<()> {
-        let Some(hint) = hint else { return emit([scene(table, seat)]) };
-        let to = table.players().name(seat);
-        emit([json!({"event": "hint", "to": to, "move": hint.mv, "text": hint.reason})])
+        emit([
+            hint.map_or_else(|| events::scene(table, seat), |hint| events::hint(table, seat, hint))
+        ])
     }
 
     fn end(&mut self, table: &Table, _: &str) -> Result<()> {
-        let winners: Vec<_> =
-            table.winners().iter().map(|&seat| table.players().name(seat)).collect();
-        emit([match table.turn() {
-            None => json!({"event": "game_over", "winners": winners, "scores": table.scores()}),
-            Some(_) => json!({"event": "unfinished", "scores": table.scores()}),
-        }])
+        emit([events::end(table)])
     }
 }

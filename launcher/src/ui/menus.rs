@@ -37,7 +37,7 @@ pub(crate) trait Menus {
 
     /// Tells of trouble with a file.
     fn warn(&mut self, text: &str) {
-        terminal::complain(&format!("warning: {text}"));
+        terminal::warn(text);
     }
 }
 

@@ -180,7 +180,7 @@ impl<G: Bots> Batch<'_, G> {
         moves_between_reports: u32,
         next_move: impl Fn(&G, Seat, &mut Rng) -> (Seat, G::Move),
     ) -> Result<Results, SimulationError> {
-        let mut dice = Deaf(Rng::for_stream(self.seed, 2 * self.number));
+        let mut dice = SilentHost(Rng::for_stream(self.seed, 2 * self.number));
         let mut rng = Rng::for_stream(self.seed, 2 * self.number + 1);
         let mut results = Results::new(self.bots.len());
         let (mut moves_to_report, mut reported, mut unbroken_reports) =
@@ -217,9 +217,9 @@ impl<G: Bots> Batch<'_, G> {
 }
 
 /// A host that rolls dice and listens to nothing.
-struct Deaf(Rng);
+struct SilentHost(Rng);
 
-impl<E> Host<E> for Deaf {
+impl<E> Host<E> for SilentHost {
     #[inline]
     fn roll(&mut self) -> Face {
         self.0.roll()

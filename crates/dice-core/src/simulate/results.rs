@@ -15,6 +15,8 @@ pub struct Results {
     pub games: u64,
     /// How long they took.
     pub elapsed: Duration,
+    /// How many of the games belong to the trial of an earlier one.
+    repeats: u64,
     seats: Vec<Sums>,
 }
 
@@ -22,7 +24,10 @@ pub struct Results {
 #[derive(Clone, Copy, Debug, Default)]
 struct Sums {
     wins: u64,
+    /// With `wins`, the sum of the squares of each trial's wins. Trials of one game leave it at 0.
+    win_pairs: u64,
     scores: u128,
+    /// The sum of the squares of each trial's total score.
     squares: u128,
 }
 
@@ -39,8 +44,9 @@ pub struct Estimate {
 }
 
 impl Results {
-    pub(super) fn new(seats: usize) -> Self {
-        Self { games: 0, elapsed: Duration::ZERO, seats: vec![Sums::default(); seats] }
+    /// The results of no games, to which to [add](Self::add_trial) those played elsewhere.
+    pub fn new(seats: usize) -> Self {
+        Self { games: 0, repeats: 0, elapsed: Duration::ZERO, seats: vec![Sums::default(); seats] }
     }
 
     #[inline]
@@ -55,6 +61,24 @@ impl Results {
         self.games += 1;
     }
 
+    /// Adds games that share their dice, each as its scores by seat. They aren't independent, so the
+    /// intervals count them as one trial. Every trial must have as many games.
+    pub fn add_trial(&mut self, games: &[Vec<u64>]) {
+        let bests: Vec<_> = games.iter().map(|scores| scores.iter().max()).collect();
+        for (seat, sums) in self.seats.iter_mut().enumerate() {
+            let scores = || games.iter().map(|scores| scores.get(seat));
+            let wins = scores().zip(&bests).filter(|(score, best)| score == *best).count() as u64;
+            let total: u128 = scores().flatten().map(|&score| u128::from(score)).sum();
+            sums.wins += wins;
+            sums.win_pairs += wins * wins - wins;
+            sums.scores += total;
+            sums.squares = sums.squares.wrapping_add(total.wrapping_mul(total));
+        }
+        self.games += games.len() as u64;
+        self.repeats += (games.len() as u64).saturating_sub(1);
+    }
+
+    /// Only for the simulator's own results, whose trials are single games.
     pub(super) fn merge(mut self, other: &Self) -> Self {
         for (ours, theirs) in self.seats.iter_mut().zip(&other.seats) {
             ours.wins += theirs.wins;
@@ -70,23 +94,33 @@ impl Results {
         self.sums(seat).wins
     }
 
-    /// The share of games that a seat won or shared, with Wilson's interval.
+    /// The share of games that a seat won or shared, with Wilson's interval. Where trials have
+    /// several games, the variance between trials takes the place of the binomial one.
     pub fn win_rate(&self, seat: Seat) -> Estimate {
-        let n = self.games.max(1) as f64;
-        let mean = self.wins(seat) as f64 / n;
+        let (sums, (n, size)) = (self.sums(seat), self.trials());
+        let mean = sums.wins as f64 / (n * size);
+        let mean_square = (sums.wins + sums.win_pairs) as f64 / (n * size * size);
+        let variance = (mean_square - mean * mean).max(0.0);
         let pull = Z * Z / n;
         let centre = (mean + pull / 2.0) / (1.0 + pull);
-        let margin = Z * ((mean * (1.0 - mean) + pull / 4.0) / n).sqrt() / (1.0 + pull);
+        let margin = Z * ((variance + pull / 4.0) / n).sqrt() / (1.0 + pull);
         Estimate { mean, low: (centre - margin).max(0.0), high: (centre + margin).min(1.0) }
     }
 
     /// A seat's mean final score, with the normal interval.
     pub fn mean_score(&self, seat: Seat) -> Estimate {
-        let (sums, n) = (self.sums(seat), self.games.max(1) as f64);
-        let mean = sums.scores as f64 / n;
-        let variance = (sums.squares as f64 - n * mean * mean).max(0.0) / (n - 1.0).max(1.0);
+        let (sums, (n, size)) = (self.sums(seat), self.trials());
+        let mean = sums.scores as f64 / (n * size);
+        let variance =
+            (sums.squares as f64 / (size * size) - n * mean * mean).max(0.0) / (n - 1.0).max(1.0);
         let margin = Z * (variance / n).sqrt();
         Estimate { mean, low: mean - margin, high: mean + margin }
+    }
+
+    /// How many trials there were, and how many games each had.
+    fn trials(&self) -> (f64, f64) {
+        let trials = self.games.saturating_sub(self.repeats).max(1) as f64;
+        (trials, self.games.max(1) as f64 / trials)
     }
 
     fn sums(&self, seat: Seat) -> Sums {

@@ -2,42 +2,83 @@
 
 mod summary;
 
-use dice_core::words::{count, digits, percent};
+use dice_core::words::{self, count, digits, percent};
 use dice_core::{Chart, Face};
-use summary::Summary;
+use summary::{Past, Summary};
 
 use crate::app::App;
 use crate::draw::{self, Page};
 use crate::failure::Result;
 use crate::terminal;
-use crate::ui::Menus;
+use crate::ui::{Item, Menu, Ui};
 
 /// How many games and records a page shows. `--json` has them all.
 const LATEST_GAMES: usize = 10;
 const MOST_RECORDS: usize = 30;
 
+/// How many of the latest games the menu offers.
+const MOST_OFFERED: usize = 200;
+
 pub(crate) fn run(app: &App) -> Result<()> {
-    let summary = Summary::of(app);
-    summary
-        .unreadable
-        .iter()
-        .for_each(|problem| terminal::complain(&format!("warning: {problem}")));
-    app.print(&page(app, &summary), &summary)
+    let only = app.options.players.as_deref().and_then(names);
+    let summary = Summary::of(app, only.as_deref());
+    summary.unreadable.iter().for_each(|problem| terminal::warn(problem));
+    for name in only.iter().flatten().filter(|name| !summary.has_player(name)) {
+        terminal::warn(&format!("Nobody called {} has finished a game.", words::quote(name)));
+    }
+    let mut page = page(app, &summary);
+    if !summary.games.is_empty() {
+        page.text +=
+            &format!("\nTo replay or review one, run \"{}\" and pick History.", app.program);
+    }
+    app.print(&page, &summary)
 }
 
-/// Shows the history from the menu.
-pub(crate) fn show(app: &App, ui: &mut dyn Menus) -> Result<()> {
-    let summary = Summary::of(app);
+/// The names in `--players`, as they are compared. `bot:expert` is the player called Expert.
+fn names(list: &str) -> Option<Vec<String>> {
+    if list.trim().parse::<f64>().is_ok() {
+        terminal::warn("--players has no effect here with a count. Give names, such as Ann,Bob.");
+        return None;
+    }
+    let name = |name: String| name.strip_prefix("bot:").unwrap_or(&name).trim().to_owned();
+    Some(list.split(',').map(words::fold).map(name).collect())
+}
+
+/// Shows the history from the menu: the games, each of which opens, and then the sums.
+pub(crate) fn show(app: &App, ui: &mut dyn Ui) -> Result<()> {
+    let summary = Summary::of(app, None);
     let mut page = page(app, &summary);
     if !summary.unreadable.is_empty() {
         let problems = summary.unreadable.iter();
         page.charts.push(problems.fold(Chart::new("Files that can't be read"), Chart::note));
     }
-    ui.page(&page)
+    if !ui.is_attended() || summary.games.is_empty() {
+        return ui.page(&page);
+    }
+    let games = &summary.games[..summary.games.len().min(MOST_OFFERED)];
+    let row = |game: &Past| {
+        Item::new("", game.title, format!("{:<14}  {}", draw::ago(game.time), game.result))
+    };
+    let sums = Item::new("records", "Records", "Wins, losses, best scores and the faces rolled");
+    let mut menu = Menu::new("History", [sums].into_iter().chain(games.iter().map(row)));
+    menu.default = 1;
+    while let Some(picked) = ui.pick(&menu)? {
+        menu.default = picked;
+        match picked.checked_sub(1) {
+            Some(game) => open(app, ui, &games[game])?,
+            None => ui.page(&page)?,
+        }
+    }
+    Ok(())
+}
+
+fn open(_app: &App, _ui: &mut dyn Ui, game: &Past) -> Result<()> {
+    let _ = &game.path;
+    Ok(())
 }
 
 fn page(app: &App, summary: &Summary) -> Page {
-    let folder = dice_core::words::printable(&app.store.folder().to_string_lossy());
+    let folder = words::printable(&app.store.folder().to_string_lossy());
     let games = count(summary.games.len() as u64, "finished game");
     let mut page = Page::new("history", "History", format!("{games}, kept in {folder}"));
     let charts = [latest(summary), records(summary), bests(summary), faces(summary)];

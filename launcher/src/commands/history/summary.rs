@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::time::SystemTime;
 
-use dice_core::{DiceSource, Feat};
+use dice_core::{Audience, DiceSource, Feat, Seat, words};
 use dice_store::SavedGame;
 use serde::Serialize;
 
 use crate::app::App;
-use crate::draw;
 
 #[derive(Default, Serialize)]
 pub(super) struct Summary {
@@ -18,7 +18,8 @@ pub(super) struct Summary {
     /// By player and game. Those who have played most come first.
     pub(super) records: Vec<PlayerRecord>,
     pub(super) bests: Vec<Best>,
-    /// How often each face came up in the finished games that count, ones first.
+    /// How often each face came up in the finished games whose dice the program left to
+    /// chance, ones first.
     pub(super) faces: [u64; 6],
     pub(super) unreadable: Vec<String>,
 }
@@ -31,6 +32,9 @@ pub(super) struct Past {
     players: Vec<String>,
     winners: Vec<String>,
     scores: Vec<u64>,
+    pub(super) result: String,
+    /// The seats that people left to the computer. They count for nobody.
+    stand_ins: Vec<Seat>,
     /// Whether the dice were left to chance.
     pub(super) counts: bool,
     #[serde(skip)]
@@ -38,7 +42,7 @@ pub(super) struct Past {
     #[serde(skip)]
     pub(super) time: SystemTime,
     #[serde(skip)]
-    pub(super) result: String,
+    pub(super) path: PathBuf,
     #[serde(skip)]
     feat: Option<Feat>,
     #[serde(skip)]
@@ -68,11 +72,15 @@ pub(super) struct Best {
 }
 
 impl Summary {
-    pub(super) fn of(app: &App) -> Self {
+    /// With `only`, folded names, it keeps to the games and records of those players.
+    pub(super) fn of(app: &App, only: Option<&[String]>) -> Self {
+        let is_wanted = |name: &str| only.is_none_or(|names| names.contains(&words::fold(name)));
         let mut summary = Self::default();
         for read in app.store.survey(app.games.all(), Past::of) {
             match read {
-                Ok(game) => summary.games.extend(game),
+                Ok(game) => summary
+                    .games
+                    .extend(game.filter(|game| game.players.iter().any(|name| is_wanted(name)))),
                 Err(error) => summary.unreadable.push(error.to_string()),
             }
         }
@@ -82,7 +90,13 @@ impl Summary {
         let counted = || summary.games.iter().filter(|game| game.counts);
         summary.faces = std::array::from_fn(|face| counted().map(|game| game.faces[face]).sum());
         (summary.records, summary.bests) = (records(counted()), bests(counted()));
+        summary.records.retain(|record| is_wanted(&record.player));
         summary
+    }
+
+    /// Whether someone with this folded name played in any of the games.
+    pub(super) fn has_player(&self, name: &str) -> bool {
+        self.games.iter().flat_map(|game| &game.players).any(|player| words::fold(player) == name)
     }
 }
 
@@ -90,21 +104,34 @@ impl Past {
     /// `None` for an unfinished game, whose rolls may be secret still.
     fn of(SavedGame { path, table, .. }: SavedGame) -> Option<Self> {
         let (info, record, players) = (table.rulebook().info(), table.record(), table.players());
+        let verdict = table.verdict(Audience::Everyone)?;
         let mut faces = [0; 6];
-        record.rolls().for_each(|face| faces[face.index()] += 1);
-        let verdict = if players.count() > 1 { draw::verdict(&table) + " " } else { String::new() };
-        table.turn().is_none().then(|| Self {
+        if *record.dice() == DiceSource::Random {
+            record.rolls().for_each(|face| faces[face.index()] += 1);
+        }
+        let winner = |seat| match players.name(seat) {
+            name if table.is_stand_in(seat) => format!("{name} (played by the computer)"),
+            name => name.to_owned(),
+        };
+        let stand_ins: Vec<_> =
+            Seat::all(players.count()).filter(|&seat| table.is_stand_in(seat)).collect();
+        Some(Self {
             game: info.id,
             file: path.to_string_lossy().into_owned(),
             started: humantime::format_rfc3339_seconds(record.started()).to_string(),
             players: players.iter().map(|player| player.name().to_owned()).collect(),
-            winners: table.winners().iter().map(|&seat| players.name(seat).to_owned()).collect(),
+            winners: table.winners().into_iter().map(winner).collect(),
             scores: table.scores(),
-            counts: *record.dice() == DiceSource::Random,
+            result: match players.count() {
+                1 => table.summary(),
+                _ => format!("{verdict} {}", table.summary()),
+            },
+            counts: matches!(record.dice(), DiceSource::Random | DiceSource::Real),
             title: info.title,
             time: record.started(),
-            result: verdict + &draw::scores(&table),
-            feat: table.feat(),
+            path,
+            feat: table.feat().filter(|_| stand_ins.is_empty()),
+            stand_ins,
             faces,
         })
     }
@@ -115,8 +142,9 @@ fn records<'a>(games: impl Iterator<Item = &'a Past>) -> Vec<PlayerRecord> {
     let mut records = BTreeMap::new();
     for past in games.filter(|past| past.players.len() > 1) {
         let best = past.scores.iter().max();
-        for (player, score) in past.players.iter().zip(&past.scores) {
-            let record = records.entry((player.to_lowercase(), past.game)).or_insert_with(|| {
+        for seat in Seat::all(past.players.len()).filter(|seat| !past.stand_ins.contains(seat)) {
+            let (player, score) = (&past.players[seat.index()], &past.scores[seat.index()]);
+            let record = records.entry((words::fold(player), past.game)).or_insert_with(|| {
                 let (player, game, title) = (player.clone(), past.game, past.title);
                 PlayerRecord { player, game, title, ..PlayerRecord::default() }
             });

@@ -1,0 +1,112 @@
+//! An outside program in a seat: what it is told, what it may answer, and what to say when it fails.
+
+use std::collections::VecDeque;
+use std::io;
+use std::time::Duration;
+
+use dice_core::{PlayError, Seat, Table, words};
+use serde_json::Value;
+
+use super::process::{LONGEST_LINE, Process, Stall};
+use crate::failure::{Failure, Result};
+use crate::{events, terminal};
+
+/// How many of the events last sent are shown when a program fails.
+const REMEMBERED: usize = 8;
+
+pub(super) struct Program {
+    name: String,
+    process: Process,
+    move_time: f64,
+    /// The events since it was last written to. One write for them all saves waking it for each.
+    unsent: String,
+    latest: VecDeque<String>,
+}
+
+impl Program {
+    pub(super) fn start(name: &str, command: &[String], move_time: f64) -> io::Result<Self> {
+        let limit = Duration::try_from_secs_f64(move_time).unwrap_or(Duration::MAX);
+        let process = Process::start(&command[0], &command[1..], limit)?;
+        let (name, unsent, latest) = (name.to_owned(), String::new(), VecDeque::new());
+        Ok(Self { name, process, move_time, unsent, latest })
+    }
+
+    pub(super) fn tell(&mut self, event: &Value) {
+        let line = serde_json::to_string(event).unwrap_or_default();
+        self.unsent.extend([&line[..], "\n"]);
+        if self.latest.len() == REMEMBERED {
+            self.latest.pop_front();
+        }
+        self.latest.push_back(line);
+    }
+
+    /// Sends all that it has been told.
+    pub(super) fn flush(&mut self) -> Result<()> {
+        let unasked = self.process.unread().map_err(|stall| self.stalled(stall, ""))?;
+        if let Some(line) = unasked {
+            return Err(self.fault(&format!(
+                "wrote {} without being asked. It must write one line for each turn, and anything \
+                 else to standard error",
+                words::quote(String::from_utf8_lossy(&line).trim())
+            )));
+        }
+        let written = self.process.write(std::mem::take(&mut self.unsent));
+        written.map_err(|stall| self.stalled(stall, "It must read all its input"))
+    }
+
+    /// Asks for the move of `seat`, and makes it. False if the program may wait, and does.
+    pub(super) fn play(&mut self, table: &mut Table, seat: Seat) -> Result<bool> {
+        self.tell(&events::turn(table, seat));
+        self.flush()?;
+        let advice = "It must answer each turn with a line and flush its output; --move-time gives \
+                      it longer";
+        let line = self.process.read().map_err(|stall| self.stalled(stall, advice))?;
+        let answer = String::from_utf8_lossy(&line);
+        let answer = answer.trim();
+        if line.len() == LONGEST_LINE {
+            let answer = words::quote(answer);
+            return Err(
+                self.fault(&format!("answered {answer}, a line of {LONGEST_LINE} bytes or more"))
+            );
+        } else if table.turn() != Some(seat) && answer.eq_ignore_ascii_case("wait") {
+            return Ok(false);
+        }
+        match table.play(seat, answer) {
+            Err(PlayError::Refused(refusal)) => {
+                let (answer, reason) =
+                    (words::quote(answer), refusal.reason().text(table.players()));
+                let reason = reason.trim_end_matches('.');
+                Err(self.fault(&format!("answered {answer}, which is no legal move: {reason}")))
+            }
+            made => Ok(made.map(|()| true)?),
+        }
+    }
+
+    /// Ends its input, which tells it to exit.
+    pub(super) fn finish(mut self) {
+        let problem = match self.process.close() {
+            Some(status) if status.success() => return,
+            Some(status) => format!("ended badly after the last game ({status})"),
+            None => "didn't exit at the end of its input, and was stopped".into(),
+        };
+        terminal::warn(&format!("{} {problem}.", self.name));
+    }
+
+    fn stalled(&mut self, stall: Stall, advice: &str) -> Failure {
+        let deed = match stall {
+            Stall::Interrupted => return Failure::Interrupted,
+            Stall::TimedOut => format!("gave no answer within {} s. {advice}", self.move_time),
+            Stall::Closed => match self.process.close() {
+                Some(status) => format!("exited without an answer ({status})"),
+                None => "closed its input or its output, and gave no answer".into(),
+            },
+        };
+        self.fault(&deed)
+    }
+
+    fn fault(&self, deed: &str) -> Failure {
+        terminal::complain(&format!("The last events for {}:", self.name));
+        self.latest.iter().for_each(|line| terminal::complain(&format!("  {line:.2000}")));
+        Failure::Failed(format!("{} {deed}.", self.name))
+    }
+}

@@ -1,0 +1,89 @@
+//! The menu in which a game's house rules are changed.
+
+use dice_core::{Key, Rulebook, words};
+
+use crate::app::App;
+use crate::failure::{Failure, Result};
+use crate::ui::{Ask, Item, Menu, Menus};
+
+/// Lets the user change the rules, and gives those that stand when they leave.
+pub(crate) fn edit(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<Rulebook> {
+    let (mut rules, mut cursor) = (rules.clone(), 0);
+    loop {
+        let keys = rules.keys();
+        let actions = [
+            Item::new("done", "Done", "Play by these rules, this time"),
+            Item::new("keep", "Keep these", "Play by them from now on"),
+            Item::new("standard", "Back to the standard", ""),
+        ];
+        let (title, first_key) = (format!("House rules of {}", rules.info().title), actions.len());
+        let mut menu = Menu::new(title, actions.into_iter().chain(keys.iter().map(item)));
+        menu.default = cursor;
+        cursor = ui.pick(&menu)?.unwrap_or(0);
+        match cursor {
+            0 => return Ok(rules),
+            1 => {
+                keep(app, ui, &rules)?;
+                cursor = 0;
+            }
+            2 => (rules, cursor) = (rules.standard(), 0),
+            _ => {
+                if let Some(changed) = change(ui, &rules, &keys[cursor - first_key])? {
+                    changed.warnings().iter().for_each(|warning| ui.warn(warning));
+                    rules = changed;
+                }
+            }
+        }
+    }
+}
+
+fn item(key: &Key) -> Item {
+    let mark = if key.value == key.standard { "" } else { " *" };
+    let label = format!("{}: {}{mark}", key.key, shown(&key.value));
+    Item::new(&key.key, label, format!("{} ({})", key.help, key.allowed()))
+}
+
+fn shown(value: &str) -> String {
+    value.parse::<u32>().map_or_else(|_| value.to_owned(), words::digits)
+}
+
+/// Asks for a rule's value until the game accepts one. `None` if the user went back.
+fn change(ui: &mut dyn Menus, rules: &Rulebook, key: &Key) -> Result<Option<Rulebook>> {
+    while let Some(value) = if key.options().is_empty() { ask(ui, key)? } else { pick(ui, key)? } {
+        match rules.amended(&[(&key.key, value)]) {
+            Ok(changed) => return Ok(Some(changed)),
+            Err(error) => ui.refuse(&format!("{error}."))?,
+        }
+    }
+    Ok(None)
+}
+
+fn pick(ui: &mut dyn Menus, key: &Key) -> Result<Option<String>> {
+    let item = |&option: &&str| {
+        Item::new(option, key.phrase(option), if option == key.standard { "standard" } else { "" })
+    };
+    let title = if key.help.is_empty() { &key.key } else { key.help };
+    let mut menu = Menu::new(title, key.options().iter().map(item));
+    menu.default = key.options().iter().position(|&option| option == key.value).unwrap_or(0);
+    Ok(ui.pick(&menu)?.map(|picked| key.options()[picked].to_owned()))
+}
+
+fn ask(ui: &mut dyn Menus, key: &Key) -> Result<Option<String>> {
+    let range = Some(key.allowed()).filter(|range| !range.is_empty());
+    let range = range.map_or(String::new(), |range| format!("{range}; "));
+    let prompt = format!("{} ({range}usually {})", key.help, shown(&key.standard));
+    let typed = ui.ask(&Ask::new(&key.key, &key.key, prompt.trim(), &key.value))?;
+    Ok(typed.and_then(|typed| match &typed.trim().to_lowercase()[..] {
+        "" | "back" | "quit" => None,
+        "standard" => Some(key.standard.clone()),
+        _ => Some(typed),
+    }))
+}
+
+fn keep(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<()> {
+    match app.folders().and_then(|folders| folders.keep(rules)) {
+        Ok(path) => ui.notice(&words::printable(&format!("Kept in {}", path.display()))),
+        Err(Failure::Usage(problem)) => ui.refuse(&words::printable(&problem)),
+        Err(failure) => Err(failure),
+    }
+}
