@@ -1,14 +1,16 @@
 //! For testing a game: [`check`] tests what every game must do, and a [`Script`] its own rules.
 
+mod near_misses;
 mod script;
 mod witness;
 
 use std::collections::BTreeSet;
 
+use near_misses::NearMisses;
 pub use script::Script;
 use witness::{Rolls, Witness};
 
-use crate::{Audience, Bot, Bots, Choice, Describe, Face, Level, Rng, Seat, Setup, Unattended};
+use crate::{Audience, Bot, Bots, Choice, Describe, Level, Rng, Seat, Setup, Unattended};
 
 /// How many games are played, and after how many moves one is taken to be endless.
 const GAMES: u64 = 12;
@@ -16,12 +18,14 @@ const LONGEST_GAME: usize = 100_000;
 
 /// Plays seeded games with every level of computer player, and checks that:
 ///
-/// - the moves offered to a seat are exactly the moves accepted from it;
+/// - the moves offered to a seat are exactly the moves accepted from it, of all that were ever
+///   offered, their near misses, and the words that dice games commonly use;
 /// - a refused move changes nothing, rolls nothing and tells nothing;
 /// - moves survive the trip to text and back;
 /// - games end, and `start` leaves no trace of the last one;
-/// - until they are shown, dice told to one player change nobody else's view or events;
-/// - computer players make only legal moves, and the expert can explain its own.
+/// - until that player's dice are shown, dice told to one player change nobody else's view or events;
+/// - computer players make only legal moves, and the expert can explain its own;
+/// - an appraisal weighs the move that it was asked about, and only legal ones.
 ///
 /// [`Game`](crate::Game) shows the call.
 ///
@@ -31,7 +35,7 @@ pub fn check<G: Describe + Bots + Clone>(rules: &G::Rules, setup: &Setup) {
     let new = || G::new(rules, setup).expect("the setup should make a game");
     let bot = |&level| Bot::<G>::of_level(level, rules, setup.seats(), &Unattended);
     let bots: Vec<_> = Level::ALL.iter().flat_map(bot).collect();
-    let mut suite = Suite { seats: setup.seats(), known_moves: BTreeSet::new() };
+    let mut suite = Suite { seats: setup.seats(), known_moves: NearMisses::new::<G>() };
     let mut game = new();
     for seed in 0..GAMES {
         let mut fresh = new();
@@ -50,8 +54,7 @@ pub fn check<G: Describe + Bots + Clone>(rules: &G::Rules, setup: &Setup) {
 
 struct Suite {
     seats: usize,
-    /// Every move seen so far, and the near misses of each range: the moves to try out.
-    known_moves: BTreeSet<String>,
+    known_moves: NearMisses,
 }
 
 /// A game that differs from the real one only in the secret dice of `owner`.
@@ -81,6 +84,9 @@ impl Suite {
                 .find_map(|seat| Some((seat, bot_at(seat).interject(game, seat, &mut rng)?)))
                 .unwrap_or_else(|| (turn, bot_at(turn).choose(game, turn, &mut rng)));
             assert!(!bot_at(seat).explain(game, seat, Some(mv)).is_empty(), "a hint needs words");
+            if step < 20 {
+                bots.iter().for_each(|bot| check_appraisal(bot, game, seat, mv));
+            }
 
             let make = |game: &mut G, host: &mut Witness<G>| {
                 let made = game.apply(seat, mv, host);
@@ -88,14 +94,16 @@ impl Suite {
             };
             let (before, mut witness) = (game.clone(), Witness::new(rng.below(u32::MAX).into()));
             make(game, &mut witness);
-            if witness.shows_dice() {
-                twins.clear();
-            }
-            for twin in &mut twins {
+            twins.retain_mut(|twin| {
                 let mut other = Witness::new(witness.seed);
-                make(&mut twin.game, &mut other);
-                witness.assert_same_news(&other, twin.owner);
-            }
+                // A twin's owner may lack a move that depends on their dice.
+                let made = twin.game.apply(seat, mv, &mut other);
+                assert!(
+                    made.is_ok() || seat == twin.owner,
+                    "{mv} must not depend on another's dice"
+                );
+                made.is_ok() && witness.keeps_secret(&other, twin.owner)
+            });
             twins.extend(self.twins(&witness, |host| {
                 let mut twin = before.clone();
                 make(&mut twin, host);
@@ -110,16 +118,10 @@ impl Suite {
         let offered: BTreeSet<_> = choices.iter().flat_map(Choice::moves).collect();
         let on_turn = game.turn() == Some(seat);
         assert_eq!(on_turn || game.may_interject(seat), !offered.is_empty(), "who may move");
-        for choice in &choices {
-            for (range, face) in choice.ranges.iter().flat_map(|r| Face::ALL.map(|f| (r, f))) {
-                let misses = [range.min.saturating_sub(1), range.max + 1];
-                self.known_moves.extend(misses.map(|quantity| choice.member(quantity, face)));
-            }
-        }
-        self.known_moves.extend(offered.iter().cloned());
+        self.known_moves.learn::<G>(&choices);
 
         let (mut trial, views) = (game.clone(), self.views(game));
-        for text in &self.known_moves {
+        for text in self.known_moves.iter() {
             let mut witness = Witness::<G>::new(0);
             let made = text.parse::<G::Move>().and_then(|mv| {
                 assert_eq!(&mv.to_string(), text, "a move must survive the trip to text and back");
@@ -150,11 +152,10 @@ impl Suite {
             let mut other = Witness::new(witness.seed);
             other.altered = dice.clone();
             let game = redo(&mut other);
-            witness.assert_same_news(&other, *owner);
-            Twin { game, owner: *owner }
+            witness.keeps_secret(&other, *owner).then_some(Twin { game, owner: *owner })
         };
         assert!(G::INFO.has_secrets || witness.secrets.is_empty(), "Info must own up to secrets");
-        witness.secrets.iter().map(twin).collect()
+        witness.secrets.iter().filter_map(twin).collect()
     }
 
     fn check_secrecy<G: Describe>(&self, game: &G, twin: &Twin<G>) {
@@ -178,4 +179,15 @@ impl Suite {
             .map(describe)
             .collect()
     }
+}
+
+fn check_appraisal<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, mv: G::Move) {
+    let view = game.view(Audience::Only(seat));
+    let Some(appraisal) = bot.appraise(view, seat, Some(mv)) else { return };
+    let legal: BTreeSet<_> = G::choices(view, seat).iter().flat_map(Choice::moves).collect();
+    let weighed: BTreeSet<_> = appraisal.options.iter().map(|it| it.mv.to_string()).collect();
+    assert!(weighed.is_subset(&legal), "only legal moves may be weighed: {weighed:?}");
+    assert!(weighed.is_empty() || weighed.contains(&mv.to_string()), "{mv} must be weighed");
+    let mut worths = appraisal.options.iter().map(|it| it.worth).chain([appraisal.worth]);
+    assert!(worths.all(f64::is_finite), "a worth must be a number");
 }

@@ -37,15 +37,22 @@ impl<G: Describe> Witness<G> {
         }
     }
 
-    pub(super) fn shows_dice(&self) -> bool {
-        self.told.iter().any(|(to, line, _)| *to == Audience::Everyone && line.dice().count() > 0)
-    }
-
-    pub(super) fn assert_same_news(&self, other: &Self, owner: Seat) {
+    /// Compares what others were told with a step in which only the secret dice of `owner` differ.
+    /// The first difference must be in dice that all can see: the secret is then out, and the
+    /// answer false.
+    pub(super) fn keeps_secret(&self, other: &Self, owner: Seat) -> bool {
         let [ours, theirs] = [self, other].map(|witness| {
             witness.told.iter().filter(|(to, ..)| to.seat() != Some(owner)).collect::<Vec<_>>()
         });
-        assert_eq!(ours, theirs, "the dice of {owner:?} must not change what others are told");
+        let difference = ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs);
+        let is_shown = difference.is_some_and(|((to, ours, _), (_, theirs, _))| {
+            *to == Audience::Everyone && ours.dice().ne(theirs.dice())
+        });
+        assert!(
+            is_shown || ours == theirs,
+            "the dice of {owner:?} must not change what others are told: {difference:?}"
+        );
+        !is_shown
     }
 }
 

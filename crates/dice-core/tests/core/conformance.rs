@@ -11,6 +11,8 @@ const ROLLS_BEFORE_REFUSING: u8 = 2;
 const COUNTS_REFUSALS: u8 = 3;
 const SHOWS_THE_SECRET: u8 = 4;
 const TELLS_THE_SECRET: u8 = 5;
+const NEVER_OFFERS_A_MOVE: u8 = 6;
+const SHOWS_THE_SECRET_LATER: u8 = 7;
 
 /// Pig, in which the first player also holds a secret die.
 #[derive(Clone)]
@@ -58,13 +60,16 @@ impl<const FAULT: u8> Game for Faulty<FAULT> {
     }
 
     fn view(&self, viewer: Audience) -> Self::View<'_> {
-        let knows = viewer == Audience::Only(Seat::FIRST) || FAULT == SHOWS_THE_SECRET;
+        let knows = viewer == Audience::Only(Seat::FIRST)
+            || FAULT == SHOWS_THE_SECRET
+            || (FAULT == SHOWS_THE_SECRET_LATER && self.pig.at_stake > 0);
         (&self.pig, knows.then_some(self.secret), self.refusals)
     }
 
     fn choices(view: Self::View<'_>, seat: Seat) -> Vec<Choice> {
         let hides = FAULT == HIDES_A_MOVE && view.0.at_stake > 0;
-        Pig::choices(view.0, seat).into_iter().skip(hides.into()).collect()
+        let most = if FAULT == NEVER_OFFERS_A_MOVE { 1 } else { 2 };
+        Pig::choices(view.0, seat).into_iter().take(most).skip(hides.into()).collect()
     }
 }
 
@@ -121,4 +126,16 @@ fn a_view_must_not_hold_anothers_dice() {
 #[should_panic = "must not change what others are told"]
 fn an_event_must_not_give_dice_away() {
     try_out::<TELLS_THE_SECRET>();
+}
+
+#[test]
+#[should_panic = "is hold legal"]
+fn a_move_that_is_never_offered_must_not_be_accepted() {
+    try_out::<NEVER_OFFERS_A_MOVE>();
+}
+
+#[test]
+#[should_panic = "must not change another's view"]
+fn a_secret_stays_one_when_other_dice_are_shown() {
+    try_out::<SHOWS_THE_SECRET_LATER>();
 }
