@@ -54,3 +54,17 @@ fn an_answer_is_the_one_given_or_a_usual_one_within_range() {
     assert_eq!(Setup::new(1).with("dice", 6).answer(&question), Ok(6));
     assert!(Setup::new(1).with("dice", 7).answer(&question).is_err());
 }
+
+#[test]
+fn a_name_is_the_same_however_its_accent_was_typed() {
+    let players: dice_core::Players = "Zoe\u{308},Bob".parse().unwrap();
+    assert_eq!(players.name(dice_core::Seat::FIRST), "Zo\u{eb}");
+    assert_eq!(players.find("ZOE\u{308}"), players.find("zo\u{eb}"));
+    assert!("Zoe\u{308},Zo\u{eb}".parse::<dice_core::Players>().is_err());
+}
+
+#[test]
+fn a_list_of_too_many_names_is_refused_before_any_is_read() {
+    let error = ",".repeat(dice_core::Players::LIMIT).parse::<dice_core::Players>().unwrap_err();
+    assert_eq!(error.to_string(), "A table seats at most 1,000,000 players.");
+}

@@ -91,6 +91,60 @@ fn a_changed_line_is_named() {
 }
 
 #[test]
+fn blank_lines_count_in_the_number_of_a_line_at_fault() {
+    let text = saved(3);
+    for (edited, line) in [
+        (text.replace("goal = 100", "goal = 101"), 5),
+        (reseal(&text.replace("goal = 100", "goal = 0")), 5),
+        (reseal(&text.replace("game pig", "game hog")), 2),
+        (reseal(&text.replace("seed 9", "seed x")), 4),
+        (reseal(&format!("{text}move 3 roll | 3\n")), 11),
+        (reseal(&format!("{text}nonsense\n")), 11),
+    ] {
+        let double_spaced = edited.replace('\n', "\n\n");
+        assert_eq!(resume(double_spaced.as_bytes()).unwrap_err().line, 2 * line - 1, "{edited}");
+    }
+}
+
+#[test]
+fn a_record_keeps_to_version_1_until_it_has_a_newer_kind_of_line() {
+    let mut table = open("2", DiceSource::Seed(1));
+    table.play(Seat::FIRST, "hold").unwrap();
+    table.hand_to_computer(Seat::new(1), Level::Casual).unwrap();
+    assert!(table.record().as_str().starts_with("dice record 1\n"));
+    table.undo().unwrap();
+    table.hand_back(Seat::new(1)).unwrap();
+    assert!(table.record().as_str().starts_with("dice record 2\n"));
+
+    let (resumed, _) = resume(table.record().as_str().as_bytes()).unwrap();
+    assert_eq!(resumed.record().as_str(), table.record().as_str());
+    assert_eq!((resumed.turn(), resumed.players().humans()), (Some(Seat::FIRST), 2));
+    assert_eq!(resumed.step(), table.step());
+    assert!(resume(reseal(&(saved(1) + "undo\n")).as_bytes()).is_err());
+    assert!(open("bot:skilled,Bob", DiceSource::Random).record().as_str().contains("record 2"));
+}
+
+#[test]
+fn rolls_that_were_given_on_resuming_are_there_at_the_next() {
+    let mut table = open("2", DiceSource::Rolls(Face::list("2 2").unwrap()));
+    table.play(Seat::FIRST, "roll").unwrap();
+    assert!(table.supply_rolls(Face::list("3 4 5").unwrap()));
+    for _ in 0..3 {
+        table = resume(table.record().as_str().as_bytes()).unwrap().0;
+        table.play(Seat::FIRST, "roll").unwrap();
+    }
+    assert_eq!(table.record().rolls().collect::<Vec<_>>(), Face::list("2 3 4 5").unwrap());
+}
+
+#[test]
+fn a_save_of_two_names_that_differ_only_in_their_accents_still_opens() {
+    let text = open("Zo\u{eb},Bob", DiceSource::Seed(1)).record().as_str().to_owned();
+    let open_with = |name| resume(reseal(&text.replace("Bob", name)).as_bytes()).unwrap().0;
+    assert_eq!(open_with("Zoe\u{308}").players().count(), 2);
+    assert_eq!(open_with("Chloe\u{308}").players().name(Seat::new(1)), "Chlo\u{eb}");
+}
+
+#[test]
 fn a_record_that_breaks_the_rules_is_refused_at_its_line() {
     let text = saved(1);
     for (edited, expected) in [

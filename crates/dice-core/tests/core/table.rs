@@ -104,3 +104,25 @@ fn debug_output_names_the_game_and_tells_no_dice() {
     let table = open("2", DiceSource::Seed(1));
     assert_eq!(format!("{table:?}"), r#"Table { rulebook: Rulebook("pig"), step: 1, .. }"#);
 }
+
+#[test]
+fn news_is_the_same_whether_or_not_earlier_news_was_read() {
+    let [mut read, mut unread] =
+        [1, 1].map(|seed| open("bot:random,bot:random", DiceSource::Seed(seed)));
+    let mut lines = Vec::new();
+    for _ in 0..90 {
+        read.play_computer(&Unattended).unwrap();
+        lines.extend(read.news().iter().map(|report| report.line.clone()));
+    }
+    run_until(&mut unread, 91);
+    assert_eq!((unread.news(), unread.latest()), (read.news(), &lines[89..]));
+    assert_eq!(unread.whole_log(), lines);
+}
+
+#[test]
+fn a_game_that_gives_no_data_gives_programs_its_scene() {
+    assert_eq!(
+        open("2", DiceSource::Seed(1)).view(Seat::new(1)).to_string(),
+        r#"{"heading":"First to 100","dice":[],"notes":["At stake: 0"],"seat":1,"scores":[0,0]}"#
+    );
+}
