@@ -3,6 +3,7 @@
 use std::io;
 
 use dice_core::{PlayError, RulesError, SetupError};
+use dice_session::StartError;
 use dice_store::StoreError;
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -65,6 +66,15 @@ impl From<SetupError> for Failure {
         match error {
             SetupError::OutOfRolls | SetupError::NoRandomness(_) => Self::Failed(error.to_string()),
             _ => Self::Usage(error.to_string()),
+        }
+    }
+}
+
+impl From<StartError> for Failure {
+    fn from(error: StartError) -> Self {
+        match error {
+            StartError::Setup(error) => error.into(),
+            StartError::File(error) => error.into(),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! `dice play`, and what comes after a game.
 
-use dice_core::{DiceSource, Rulebook, Table};
+use dice_core::{Rulebook, Seat};
+use dice_session::{Command, Opener, Plan, Saving, Session};
 
 use crate::app::App;
 use crate::failure::Result;
-use crate::session::{self, Autosave};
-use crate::setup;
+use crate::game_loop::GameLoop;
 use crate::ui::{Item, Menu, Menus, Occasion, Ui};
+use crate::{setup, terminal};
 
 /// Where the user wants to go when they leave a game.
 #[derive(PartialEq)]
@@ -25,52 +26,90 @@ pub(crate) fn run(app: &App, game: &Rulebook) -> Result<Next> {
 
 pub(crate) fn set_up_and_play(app: &App, ui: &mut dyn Ui, rulebook: &Rulebook) -> Result<Next> {
     let Some(plan) = setup::ask(app, ui, rulebook)? else { return Ok(leave(ui)) };
-    let table = rulebook.open(plan.players, &plan.answers, app.dice())?;
-    let save = Autosave::start(app, ui, &table, app.take_save_file().as_deref())?;
-    play_on(app, ui, table, save, Occasion::New)
+    let saving = app.take_save_file().map_or_else(|| usual_saving(app, &plan), Saving::File);
+    play_on(app, ui, Session::start(plan, saving)?, Occasion::New)
 }
 
 /// Plays a game, and then as many more at the same table as the players want.
 pub(crate) fn play_on(
     app: &App,
     ui: &mut dyn Ui,
-    mut table: Table,
-    mut save: Autosave,
+    session: Session,
     mut occasion: Occasion,
 ) -> Result<Next> {
+    // The tally goes on from game to game for as long as the same people play.
+    let players = session.table().players();
+    let earlier = app.evening.take().filter(|(before, _)| {
+        before.count() == players.count() && before.iter().all(|p| players.find(p.name()).is_some())
+    });
+    let mut session = session.with_tally(earlier.map(|(_, tally)| tally).unwrap_or_default());
     loop {
-        let mut play = ui.begin(&table, occasion)?;
-        session::play(app, play.as_mut(), &mut table, save, occasion)?;
-        if table.turn().is_some() || !play.menus().is_attended() {
-            return Ok(leave(play.menus()));
+        if let Some(next) = play_one(app, ui, &mut session, occasion)? {
+            if next != Next::Quit {
+                app.evening.set(Some((session.table().players().clone(), session.tally())));
+            }
+            return Ok(next);
         }
-        let items = [("again", "Play again"), ("menu", "Another game"), ("quit", "Quit")];
-        let menu = Menu::new("What now?", items.map(|(key, label)| Item::new(key, label, "")));
-        let picked = play.pick_next(&table, &menu)?;
-        drop(play);
-        match picked {
-            Some(0) => table = rematch(&table)?,
-            Some(1) => return Ok(Next::Menu),
-            Some(_) => return Ok(Next::Quit),
-            None => return Ok(Next::Back),
+        let plan = session.rematch().opened_by(Opener::Next);
+        let saving = usual_saving(app, &plan);
+        (session, occasion) = (Session::start(plan, saving)?, Occasion::Rematch);
+    }
+}
+
+/// Plays a game and asks what comes after it. `None` for a rematch.
+fn play_one(
+    app: &App,
+    ui: &mut dyn Ui,
+    session: &mut Session,
+    occasion: Occasion,
+) -> Result<Option<Next>> {
+    let mut play = ui.begin(session.table(), occasion)?;
+    if occasion != Occasion::Resumed {
+        play.show_news(session.table())?;
+    }
+    let mut game = GameLoop { app, play: play.as_mut(), session };
+    game.run()?;
+    while game.session.table().turn().is_none() && game.play.menus().is_attended() {
+        let menu = after_game(game.session);
+        let Some(picked) = game.play.pick_next(game.session.table(), &menu)? else { break };
+        match &menu.items[picked].key[..] {
+            "again" => return Ok(None),
+            "menu" => return Ok(Some(Next::Menu)),
+            "quit" => return Ok(Some(Next::Quit)),
+            "review" => super::review::show(app, game.play.menus(), game.session.table())?,
+            _ => {
+                game.obey(Seat::FIRST, Command::Undo)?;
+                game.run()?;
+            }
         }
-        (save, occasion) = (Autosave::start(app, ui, &table, None)?, Occasion::New);
+    }
+    Ok(Some(leave(game.play.menus())))
+}
+
+/// New items go last, so that a number keeps its meaning.
+fn after_game(session: &Session) -> Menu {
+    let (table, players) = (session.table(), session.table().players());
+    let opener = Seat::new(Opener::Next.shift(players.count()));
+    let opens = (players.count() > 1).then(|| format!("{} goes first", players.name(opener)));
+    let items = [
+        Item::new("again", "Play again", opens.unwrap_or_default()),
+        Item::new("menu", "Another game", ""),
+        Item::new("quit", "Quit", ""),
+        // No move starts with a v, so one that is typed too late opens nothing.
+        Item { shortcut: Some('v'), ..Item::new("review", "Review", "") },
+    ];
+    let undo = table.undoable().ok().map(|_| Item::new("undo", "Undo the last move", ""));
+    Menu::new("What now?", items.into_iter().chain(undo))
+}
+
+/// A game that a person plays at a terminal is saved unasked.
+fn usual_saving(app: &App, plan: &Plan) -> Saving {
+    match terminal::is_typed() && plan.players.humans() > 0 {
+        true => Saving::Store(app.store.clone()),
+        false => Saving::Off,
     }
 }
 
 fn leave(ui: &dyn Menus) -> Next {
     if ui.is_attended() { Next::Back } else { Next::Quit }
-}
-
-/// The same rules, players and answers, with other dice.
-fn rematch(table: &Table) -> Result<Table> {
-    let dice = match table.record().dice() {
-        DiceSource::Seed(seed) => DiceSource::Seed(seed.wrapping_add(1)),
-        _ => DiceSource::Random,
-    };
-    let mut answers = Vec::new();
-    for question in table.rulebook().questions() {
-        answers.push((question.key, table.record().setup().answer(&question)?));
-    }
-    Ok(table.rulebook().open(table.players().clone(), &answers, dice)?)
 }

@@ -9,4 +9,4 @@ mod text;
 pub(crate) use board::{Board, Picking, showdown};
 pub(crate) use look::Look;
 pub(crate) use page::Page;
-pub(crate) use text::{ago, clip, dim, pad, scoreboard, scores, verdict, wrap};
+pub(crate) use text::{ago, clip, dim, pad, scoreboard, wrap};

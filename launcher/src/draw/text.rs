@@ -47,8 +47,8 @@ pub(crate) fn line(line: &Line, players: &Players) -> String {
     line.spans().iter().map(span).collect()
 }
 
-/// At most `room` rows, one for each seat. At a larger table they are those around the seat that
-/// matters, and only those are looked at.
+/// At most `room` rows, one for each seat, or once the game is over for each place. At a larger
+/// table they are those around the seat on turn, and only those are looked at.
 pub(crate) fn scoreboard(
     table: &Table,
     viewer: Audience,
@@ -56,10 +56,15 @@ pub(crate) fn scoreboard(
     width: usize,
 ) -> Vec<String> {
     let (players, count) = (table.players(), table.players().count());
-    let focus = table.turn().or_else(|| table.winners().first().copied()).unwrap_or_default();
     let shown = if count <= room { count } else { room.saturating_sub(1).max(1) };
-    let first = focus.index().saturating_sub(shown / 2).min(count - shown);
-    let seats = (first..first + shown).map(Seat::new);
+    let seats = match table.turn() {
+        Some(turn) => {
+            let first = turn.index().saturating_sub(shown / 2).min(count - shown);
+            (first..first + shown).map(Seat::new).collect()
+        }
+        None => table.ranking(),
+    };
+    let seats = seats[..shown].iter().copied();
 
     let widest =
         seats.clone().map(|seat| measure_text_width(players.name(seat))).fold(0, usize::max);
@@ -83,31 +88,6 @@ pub(crate) fn clip(text: &str, width: usize) -> String {
         return text.to_owned();
     }
     console::truncate_str(text, width, "..").into_owned()
-}
-
-/// The first few players and their scores: `Ann: 26, Bob: 13`.
-pub(crate) fn scores(table: &Table) -> String {
-    let scores = Seat::all(table.players().count()).zip(table.scores());
-    few(scores.map(|(seat, score)| format!("{}: {score}", table.players().name(seat))), ", ")
-}
-
-/// Who won a finished game.
-pub(crate) fn verdict(table: &Table) -> String {
-    let winners = table.winners();
-    let names = few(winners.iter().map(|&seat| table.players().name(seat).to_owned()), " and ");
-    match (table.players().count(), winners.len()) {
-        (1, _) => "Game over.".into(),
-        (_, 1) => format!("{names} wins!"),
-        _ => format!("{names} share the win."),
-    }
-}
-
-fn few(mut items: impl Iterator<Item = String>, joint: &str) -> String {
-    let first = items.by_ref().take(4).collect::<Vec<_>>().join(joint);
-    match items.count() {
-        0 => first,
-        more => format!("{first} and {} more", words::digits(more as u64)),
-    }
 }
 
 /// How long ago something was, in its largest unit. Unlike a date, that needs no time zone.

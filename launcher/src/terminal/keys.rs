@@ -60,10 +60,10 @@ pub(crate) fn attend() {
     }
 }
 
-/// Where `q` acts at once, someone may be typing `quit`. This keeps the rest of the word from the
-/// next prompt, or from the shell.
-pub(crate) fn skip_rest_of_quit() -> Result<()> {
-    for expected in [KeyCode::Char('u'), KeyCode::Char('i'), KeyCode::Char('t'), KeyCode::Enter] {
+/// Where a letter acts at once, someone may be typing the whole `word`. This keeps the rest from
+/// the next prompt, or from the shell.
+pub(crate) fn skip_rest_of(word: &str) -> Result<()> {
+    for expected in word.chars().skip(1).map(KeyCode::Char).chain([KeyCode::Enter]) {
         if read_within(Duration::from_millis(400))? != Some(Input::Key(expected)) {
             break;
         }

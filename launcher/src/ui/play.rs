@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use dice_core::{Hint, Seat, Table};
+use dice_core::{DiceSource, Hint, Seat, Table};
+use dice_session::{Command, Session};
 
 use super::menus::{Menu, Menus};
 use crate::failure::Result;
@@ -22,15 +23,19 @@ pub(crate) trait Play {
     fn show_news(&mut self, table: &Table) -> Result<()>;
 
     /// Gets a move or a command while `seat`, a person, is on turn.
-    fn prompt(&mut self, table: &Table, seat: Seat) -> Result<Reply>;
+    fn prompt(&mut self, session: &Session, seat: Seat) -> Result<Reply>;
 
-    /// Gives people time to follow the game before it moves by itself, and their chance to cut in.
-    fn pause(&mut self, _table: &Table) -> Result<Option<Reply>> {
+    /// Gets the faces of so many real dice, or a command.
+    fn ask_throw(&mut self, table: &Table, seat: Seat, dice: usize) -> Result<Reply>;
+
+    /// Gives people time to follow the game before the move of `turn` is made for it, and their
+    /// chance to cut in or to undo.
+    fn pause(&mut self, _session: &Session, _turn: Seat) -> Result<Option<Reply>> {
         Ok(None)
     }
 
-    /// Shows `seat` their dice or a hint, either of which may be a secret.
-    fn reveal(&mut self, table: &Table, seat: Seat, hint: Option<&Hint>) -> Result<()>;
+    /// Shows `seat` something that may tell of their secret dice.
+    fn reveal(&mut self, table: &Table, seat: Seat, private: Private<'_>) -> Result<()>;
 
     /// Shows the result of a game, or that it was left unfinished. `parting` is the last word.
     fn end(&mut self, table: &Table, parting: &str) -> Result<()>;
@@ -44,6 +49,7 @@ pub(crate) trait Play {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Occasion {
     New,
+    Rematch,
     Resumed,
     Replay,
 }
@@ -52,7 +58,17 @@ pub(crate) enum Occasion {
 pub(crate) enum Reply {
     /// A line that was typed or picked. It is this seat's, unless it names another.
     Line(Seat, String),
-    Quit,
+    /// What a key or a row stands for.
+    Command(Seat, Command),
+}
+
+/// What is for one player's eyes.
+#[derive(Clone, Copy)]
+pub(crate) enum Private<'a> {
+    Dice,
+    Hint(&'a Hint),
+    /// The tutor's.
+    Warning(&'a str),
 }
 
 /// Whether several people with secrets are looking at the one screen.
@@ -60,9 +76,9 @@ pub(super) fn shares_secrets(table: &Table) -> bool {
     table.rulebook().info().has_secrets && table.players().humans() > 1
 }
 
-/// A person who may move out of turn now.
-pub(super) fn human_interjector(table: &Table) -> Option<Seat> {
-    table.interjectors().find(|&seat| table.players().level(seat).is_none())
+/// Whose real dice would be past correcting once the computer has moved.
+pub(super) fn may_correct(table: &Table) -> Option<Seat> {
+    table.undoable().ok().filter(|_| *table.record().dice() == DiceSource::Real)
 }
 
 /// The time between moves that nobody types: enough to read one, but less at a crowded table.

@@ -1,6 +1,7 @@
 //! A game in line mode.
 
-use dice_core::{Audience, Choice, Hint, Line, Seat, Table};
+use dice_core::{Audience, Choice, Line, Seat, Table, words};
+use dice_session::Session;
 
 use super::menus::Lines;
 use crate::draw;
@@ -8,7 +9,7 @@ use crate::failure::Result;
 use crate::terminal::keys::{self, Input, KeyCode};
 use crate::terminal::{self, FullScreen};
 use crate::ui::menus::Menus;
-use crate::ui::play::{Occasion, Play, Reply, Ui, human_interjector, pace, shares_secrets};
+use crate::ui::play::{Occasion, Play, Private, Reply, Ui, may_correct, pace, shares_secrets};
 
 /// When one move shows more hands than this, they are written out and not drawn.
 const MOST_PICTURES: usize = 6;
@@ -25,7 +26,7 @@ impl Ui for Lines {
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
         let title = table.rulebook().info().title;
         self.say(&match occasion {
-            Occasion::New => format!("\n{title}. Type help at any prompt."),
+            Occasion::New | Occasion::Rematch => format!("\n{title}. Type help at any prompt."),
             Occasion::Resumed => format!("\n{title}, from where it was left."),
             Occasion::Replay => format!("{title}, from the start."),
         })?;
@@ -53,8 +54,7 @@ impl Play for LinePlay<'_> {
 
     fn show_news(&mut self, table: &Table) -> Result<()> {
         self.is_shown = false;
-        let public = table.news().iter().filter(|report| report.to == Audience::Everyone);
-        let news: Vec<_> = public.map(|report| &report.line).collect();
+        let news = table.latest();
         let hands = news.iter().filter(|line| line.dice().next().is_some()).count();
         let mut rows = Vec::new();
         for line in news {
@@ -65,7 +65,8 @@ impl Play for LinePlay<'_> {
         terminal::print(&rows)
     }
 
-    fn prompt(&mut self, table: &Table, seat: Seat) -> Result<Reply> {
+    fn prompt(&mut self, session: &Session, seat: Seat) -> Result<Reply> {
+        let table = session.table();
         if !std::mem::replace(&mut self.is_shown, true) {
             terminal::write("\n")?;
             // Without secrets, the news has said all that the scene would.
@@ -85,16 +86,30 @@ impl Play for LinePlay<'_> {
         Ok(Reply::Line(seat, typed))
     }
 
-    fn pause(&mut self, table: &Table) -> Result<Option<Reply>> {
+    fn ask_throw(&mut self, table: &Table, seat: Seat, dice: usize) -> Result<Reply> {
+        let (name, dice) = (table.players().name(seat), words::count(dice as u64, "die"));
+        Ok(Reply::Line(seat, self.lines.read(&format!("{name}, throw {dice} and type the faces"))?))
+    }
+
+    fn pause(&mut self, session: &Session, _: Seat) -> Result<Option<Reply>> {
+        let table = session.table();
         if !terminal::is_typed() {
             return Ok(None);
         }
-        let Some(seat) = human_interjector(table) else {
+        let Some(seat) = session.may_cut_in().next().or(may_correct(table)) else {
             std::thread::sleep(pace(table));
             return Ok(None);
         };
-        let moves: Vec<_> = table.choices(seat).iter().map(Choice::usage).collect();
-        if !shares_secrets(table) && !std::mem::replace(&mut self.is_shown, true) {
+        let calls = table.choices(seat);
+        let moves: Vec<_> = calls
+            .iter()
+            .map(Choice::usage)
+            .chain(may_correct(table).map(|_| "undo".into()))
+            .collect();
+        if !calls.is_empty()
+            && !shares_secrets(table)
+            && !std::mem::replace(&mut self.is_shown, true)
+        {
             terminal::print(&self.scene(table, Audience::Only(seat)))?;
         }
         let name = table.players().name(seat);
@@ -102,22 +117,27 @@ impl Play for LinePlay<'_> {
         Ok((!typed.is_empty()).then_some(Reply::Line(seat, typed)))
     }
 
-    fn reveal(&mut self, table: &Table, seat: Seat, hint: Option<&Hint>) -> Result<()> {
-        let rows = match hint {
-            Some(hint) => self.lines.fit(&hint.reason),
-            None => self.scene(table, Audience::Only(seat)),
+    fn reveal(&mut self, table: &Table, seat: Seat, private: Private<'_>) -> Result<()> {
+        let rows = match private {
+            Private::Hint(hint) => self.lines.fit(&hint.reason),
+            Private::Warning(warning) => {
+                keys::drop_pending();
+                self.lines.fit(&format!("Tutor: {warning}"))
+            }
+            Private::Dice => self.scene(table, Audience::Only(seat)),
         };
         if hides_dice(table) { show_in_private(rows) } else { terminal::print(&rows) }
     }
 
     fn end(&mut self, table: &Table, parting: &str) -> Result<()> {
-        if table.turn().is_none() {
+        if let Some(verdict) = table.verdict(Audience::Everyone) {
             terminal::write("\n")?;
             let width = self.lines.look.width();
             terminal::print(&draw::scoreboard(table, Audience::Everyone, 12, width))?;
-            self.lines.say(&draw::verdict(table))?;
+            self.lines.say(&verdict)?;
         }
-        if parting.is_empty() { Ok(()) } else { self.lines.notice(parting) }
+        // It may hold a command to copy, which wrapping would break.
+        if parting.is_empty() { Ok(()) } else { terminal::print(&[words::printable(parting)]) }
     }
 }
 

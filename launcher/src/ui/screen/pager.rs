@@ -29,7 +29,7 @@ pub(super) fn run(
         let Input::Key(key) = keys::read()? else { continue };
         top = match key {
             KeyCode::Esc => return Ok(()),
-            KeyCode::Char('q') => return keys::skip_rest_of_quit(),
+            KeyCode::Char('q') => return keys::skip_rest_of("quit"),
             KeyCode::Enter | KeyCode::Char(' ') if top == last_top => return Ok(()),
             KeyCode::Enter | KeyCode::Char(' ') | KeyCode::PageDown => top + room,
             KeyCode::PageUp => top.saturating_sub(room),
@@ -61,7 +61,7 @@ pub(super) fn step(
             KeyCode::Home => Some(Step::First),
             KeyCode::End => Some(Step::Last),
             KeyCode::Esc => None,
-            KeyCode::Char('q') => keys::skip_rest_of_quit().map(|()| None)?,
+            KeyCode::Char('q') => keys::skip_rest_of("quit").map(|()| None)?,
             _ => continue,
         });
     }

@@ -35,7 +35,7 @@ pub(super) fn run(
         cursor = match key {
             KeyCode::Enter | KeyCode::Char(' ') => return Ok(Some(cursor)),
             KeyCode::Esc => return Ok(None),
-            KeyCode::Char('q') => return keys::skip_rest_of_quit().map(|()| None),
+            KeyCode::Char('q') => return keys::skip_rest_of("quit").map(|()| None),
             KeyCode::Down | KeyCode::Tab | KeyCode::Char('j') => (cursor + 1) % count,
             KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k') => (cursor + count - 1) % count,
             KeyCode::PageDown | KeyCode::Right => (cursor + room - 1).min(count - 1),

@@ -4,7 +4,8 @@ mod hand_over;
 mod watch;
 
 use console::style;
-use dice_core::{Audience, Choice, Hint, Line, Seat, Table, words};
+use dice_core::{Audience, Line, Seat, Table, words};
+use dice_session::{Command, Session};
 
 use super::menus::Screen;
 use super::pager;
@@ -13,7 +14,7 @@ use crate::draw::{self, Board, Page};
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, keys};
 use crate::ui::menus::{Menu, Menus};
-use crate::ui::play::{Occasion, Play, Reply, Ui, human_interjector, shares_secrets};
+use crate::ui::play::{Occasion, Play, Private, Reply, Ui, may_correct, shares_secrets};
 
 /// The most past events on the screen.
 const MOST_RECENT: usize = 8;
@@ -32,13 +33,15 @@ struct ScreenPlay<'a> {
     advice: Option<String>,
     /// Whether the pauses are skipped until a person is next asked.
     is_hurried: bool,
+    /// The last word on a finished game, which stays above its menu.
+    parting: String,
 }
 
 impl Ui for Screen {
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
         self.farewell.0.clear();
         let changes = table.rulebook().changes();
-        if !changes.is_empty() {
+        if !changes.is_empty() && occasion != Occasion::Rematch {
             let changes: Vec<_> = changes.iter().map(|change| format!("- {change}")).collect();
             self.page(&Page::new("notice", "House rules are in force", changes.join("\n")))?;
         }
@@ -53,6 +56,7 @@ impl Ui for Screen {
             holder: None,
             advice: None,
             is_hurried: false,
+            parting: String::new(),
         }))
     }
 }
@@ -67,39 +71,49 @@ impl Play for ScreenPlay<'_> {
         if std::mem::take(&mut self.is_seen) {
             self.recent.clear();
         }
-        let public = table.news().iter().filter(|report| report.to == Audience::Everyone);
-        let mut lines: Vec<_> = public.map(|report| &report.line).collect();
+        let mut lines = table.latest();
         if let Some(pause) = lines.iter().rposition(|line| line.has_pause()) {
             keys::drop_pending();
             let (look, title) = (self.screen.look, table.rulebook().info().title);
             let showdown = || draw::showdown(table, look, terminal::size().0.saturating_sub(4));
             pager::run(&self.screen.terminal, look, title, showdown)?;
             self.recent.clear();
-            lines.drain(..pause);
+            lines = &lines[pause..];
         }
-        lines.drain(..lines.len().saturating_sub(MOST_RECENT));
-        self.recent.extend(lines.into_iter().cloned());
+        self.recent.extend_from_slice(&lines[lines.len().saturating_sub(MOST_RECENT)..]);
         self.recent.drain(..self.recent.len().saturating_sub(MOST_RECENT));
         Ok(())
     }
 
-    fn prompt(&mut self, table: &Table, seat: Seat) -> Result<Reply> {
+    fn prompt(&mut self, session: &Session, seat: Seat) -> Result<Reply> {
         self.is_hurried = false;
-        let reply = match shares_secrets(table) {
-            true => self.hand_over(table, seat)?,
-            false => self.offer_moves(table, seat, None)?,
+        let reply = match shares_secrets(session.table()) {
+            true => self.hand_over(session, seat)?,
+            false => self.offer_moves(session, seat, None)?,
         };
         self.is_seen = true;
-        Ok(reply.unwrap_or(Reply::Quit))
+        Ok(reply.unwrap_or(Reply::Command(seat, Command::Quit)))
     }
 
-    fn pause(&mut self, table: &Table) -> Result<Option<Reply>> {
-        let turn = table.turn().unwrap_or_default();
-        let reply = match human_interjector(table) {
-            Some(_) if shares_secrets(table) => self.hand_over(table, turn)?,
+    fn ask_throw(&mut self, table: &Table, seat: Seat, dice: usize) -> Result<Reply> {
+        let (name, dice) = (table.players().name(seat), words::count(dice as u64, "die"));
+        let title = format!("{name}, throw {dice} and type the faces:");
+        let answer = self.ask(table, Prompt::question(&title, "", &[]))?;
+        self.is_seen = true;
+        Ok(match answer {
+            Answer::Text(text) => Reply::Line(seat, text),
+            _ if table.undoable().is_ok() => Reply::Command(seat, Command::Undo),
+            _ => Reply::Command(seat, Command::Quit),
+        })
+    }
+
+    fn pause(&mut self, session: &Session, turn: Seat) -> Result<Option<Reply>> {
+        let table = session.table();
+        let reply = match session.may_cut_in().next().or(may_correct(table)) {
+            Some(_) if shares_secrets(table) => self.hand_over(session, turn)?,
             Some(seat) => {
                 let wait = format!("Let {} play", table.players().name(turn));
-                self.offer_moves(table, seat, Some(&wait))?
+                self.offer_moves(session, seat, Some(&wait))?
             }
             None => self.watch(table, turn)?,
         };
@@ -107,48 +121,51 @@ impl Play for ScreenPlay<'_> {
         Ok(reply)
     }
 
-    fn reveal(&mut self, table: &Table, seat: Seat, hint: Option<&Hint>) -> Result<()> {
-        match hint {
-            None if shares_secrets(table) => {
+    fn reveal(&mut self, table: &Table, seat: Seat, private: Private<'_>) -> Result<()> {
+        let is_overlooked = shares_secrets(table) && self.holder != Some(seat);
+        match private {
+            Private::Dice if is_overlooked => {
                 self.holder = Some(seat);
                 Ok(())
             }
-            None => self.screen.notice("All that you may see is on the screen."),
-            Some(_) if shares_secrets(table) && self.holder != Some(seat) => self
+            Private::Dice => self.screen.notice("All that you may see is on the screen."),
+            Private::Hint(_) if is_overlooked => self
                 .screen
                 .refuse("A hint tells of your dice, so ask for it while you look at them."),
-            Some(hint) => {
+            Private::Hint(hint) => {
                 self.advice.clone_from(&hint.mv);
                 self.screen.notice(&hint.reason)
+            }
+            Private::Warning(_) if is_overlooked => {
+                self.screen.refuse("Tutor: look at your dice again, or repeat the move to make it.")
+            }
+            Private::Warning(warning) => {
+                keys::drop_pending();
+                self.screen.notice(&format!("Tutor: {warning}"))
             }
         }
     }
 
     fn end(&mut self, table: &Table, parting: &str) -> Result<()> {
         self.holder = None;
-        let result = table.turn().is_none().then(|| {
+        let result = table.verdict(Audience::Everyone).map(|verdict| {
             let title = table.rulebook().info().title;
-            format!("{title}. {} {}\n", draw::verdict(table), draw::scores(table))
+            format!("{title}. {verdict} {}\n", table.summary())
         });
         let farewell = result.unwrap_or_default() + &words::printable(parting);
         self.screen.farewell.0 = farewell.trim_end().to_owned();
-        if parting.is_empty() { Ok(()) } else { self.screen.notice(parting) }
+        parting.clone_into(&mut self.parting);
+        if table.turn().is_some() { self.screen.notice(parting) } else { Ok(()) }
     }
 
     /// It is a prompt, since the players have been typing moves, and a menu would take the Enter
     /// after one more of them for its first item.
     fn pick_next(&mut self, table: &Table, menu: &Menu) -> Result<Option<usize>> {
+        let verdict = style(table.verdict(Audience::Everyone).unwrap_or_default()).green();
+        let title = format!("{verdict} {}", words::printable(&self.parting));
         keys::drop_pending();
         loop {
-            let mut prompt = Prompt::new(style(draw::verdict(table)).green().to_string());
-            for item in &menu.items {
-                prompt = match item.shortcut {
-                    Some(letter) => {
-                        prompt.option(format!("{} (press {letter})", item.label)).shortcut(letter)
-                    }
-                    None => prompt.option(&item.label),
-                };
-            }
+            let prompt = menu.items.iter().fold(Prompt::new(title.trim_end()), Prompt::item);
             match self.ask(table, prompt) {
                 Ok(Answer::Option(picked)) => return Ok(Some(picked)),
                 Ok(Answer::Back) | Err(Failure::InputEnded) => return Ok(None),
@@ -179,32 +196,36 @@ impl ScreenPlay<'_> {
     /// Offers `seat` their moves. If they may also `wait`, that comes first, and gives `None`.
     fn offer_moves(
         &mut self,
-        table: &Table,
+        session: &Session,
         seat: Seat,
         wait: Option<&str>,
     ) -> Result<Option<Reply>> {
-        let name = table.players().name(seat);
-        let mut prompt = Prompt::new(match table.turn() {
+        let (table, players) = (session.table(), session.table().players());
+        let prompt = Prompt::new(match table.turn() {
             Some(turn) if turn != seat => {
-                format!("{name}, it is {}'s turn.", table.players().name(turn))
+                format!("{}, it is {}'s turn.", players.name(seat), players.name(turn))
             }
-            _ => format!("{name}, your turn:"),
+            _ => format!("{}, your turn:", players.name(seat)),
         });
-        if let Some(label) = wait {
+        let mut prompt = (wait.into_iter().fold(prompt, Prompt::option))
+            .moves(table.choices(seat), &table.scene(Audience::Only(seat)).dice);
+        let command = match wait {
+            Some(_) => may_correct(table).map(|_| ("Undo the last move", Command::Undo)),
+            None => {
+                session.may_play_out().then_some(("Let the game play itself out", Command::Auto))
+            }
+        };
+        if let Some((label, _)) = command {
             prompt = prompt.option(label);
         }
-        let mut choices = table.choices(seat);
-        if table.rulebook().info().is_pure_luck {
-            choices.push(Choice::new("auto", "Let the game play itself out"));
-        }
-        prompt = prompt.moves(choices, &table.scene(Audience::Only(seat)).dice);
         if let Some(mv) = self.advice.take() {
             prompt = prompt.point_at(&mv);
         }
         Ok(match self.ask(table, prompt)? {
             Answer::Text(text) => Some(Reply::Line(seat, text)),
-            Answer::Back if self.holder.is_none() => Some(Reply::Quit),
-            Answer::Back | Answer::Option(_) => None,
+            Answer::Option(1..) => command.map(|(_, command)| Reply::Command(seat, command)),
+            Answer::Back if self.holder.is_none() => Some(Reply::Command(seat, Command::Quit)),
+            Answer::Back | Answer::Option(0) => None,
         })
     }
 }

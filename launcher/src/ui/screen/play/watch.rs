@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use dice_core::{Seat, Table};
+use dice_session::Command;
 
 use super::ScreenPlay;
 use crate::draw::Board;
@@ -16,16 +17,23 @@ impl ScreenPlay<'_> {
     pub(super) fn watch(&mut self, table: &Table, turn: Seat) -> Result<Option<Reply>> {
         let may_hurry = table.rulebook().info().is_pure_luck;
         let help = if may_hurry { "Enter skips ahead. Esc leaves." } else { "Esc leaves." };
-        let status = format!("{} is playing. {help}", table.players().name(turn));
+        let undoer = table.undoable().ok();
+        let undo = if undoer.is_some() { "U undoes. " } else { "" };
+        let quit = || Some(Reply::Command(turn, Command::Quit));
+        let status = format!("{} is playing. {undo}{help}", table.players().name(turn));
 
         let until = Instant::now() + if self.is_hurried { Duration::ZERO } else { pace(table) };
         loop {
             self.show_status(table, &status)?;
             match keys::read_within(until.saturating_duration_since(Instant::now()))? {
                 None => return Ok(None),
-                Some(Input::Key(KeyCode::Esc)) => return Ok(Some(Reply::Quit)),
+                Some(Input::Key(KeyCode::Esc)) => return Ok(quit()),
                 Some(Input::Key(KeyCode::Char('q'))) => {
-                    return keys::skip_rest_of_quit().map(|()| Some(Reply::Quit));
+                    return keys::skip_rest_of("quit").map(|()| quit());
+                }
+                Some(Input::Key(KeyCode::Char('u' | 'U'))) if let Some(seat) = undoer => {
+                    keys::skip_rest_of("undo")?;
+                    return Ok(Some(Reply::Command(seat, Command::Undo)));
                 }
                 Some(Input::Key(KeyCode::Enter)) if may_hurry => {
                     self.is_hurried = true;

@@ -48,9 +48,13 @@ impl Prompt {
         self
     }
 
-    /// Lets `letter` pick the row that was added last.
-    pub(super) fn shortcut(self, letter: char) -> Self {
-        Self { shortcut: Some((letter, self.rows.len() - 1)), ..self }
+    /// Adds a menu's item as an option.
+    pub(super) fn item(mut self, item: &Item) -> Self {
+        self.shortcut = item.shortcut.map(|letter| (letter, self.rows.len())).or(self.shortcut);
+        match item.shortcut.map_or(item.detail.clone(), |letter| format!("press {letter}")) {
+            detail if detail.is_empty() => self.option(&item.label),
+            detail => self.option(format!("{} ({detail})", item.label)),
+        }
     }
 
     /// Adds a game's moves. A family starts on the face that is commonest in `dice`.
@@ -66,11 +70,6 @@ impl Prompt {
         self.pick_dice(|picker| picker.turn_to(mv));
         self.cursor = self.rows.iter_mut().position(|row| row.turn_to(mv)).or(self.cursor);
         self
-    }
-
-    /// Starts with `text` already typed.
-    pub(super) fn typed(self, text: &str) -> Self {
-        Self { line: InputLine::new(text, false), ..self }
     }
 
     /// Starts with no row picked, so that Enter does nothing, however late a doubled one arrives.

@@ -1,0 +1,119 @@
+//! Carries a game between its session and a front end, until it is over or someone quits.
+
+mod help;
+mod parting;
+
+use dice_core::{PlayError, Seat};
+use dice_session::{Command, Played, Session, Waiting};
+
+use crate::app::App;
+use crate::draw::Page;
+use crate::failure::{Failure, Result};
+use crate::ui::{Play, Private, Reply};
+
+const SOLVING: &str = "Solving the game";
+
+pub(crate) struct GameLoop<'a> {
+    pub(crate) app: &'a App,
+    pub(crate) play: &'a mut dyn Play,
+    pub(crate) session: &'a mut Session,
+}
+
+impl GameLoop<'_> {
+    pub(crate) fn run(&mut self) -> Result<()> {
+        let played = self.take_turns();
+        self.session.save();
+        self.tell_notices();
+        // Someone who presses Ctrl-C, too, wants to know that the game isn't lost.
+        if matches!(played, Ok(()) | Err(Failure::Interrupted)) {
+            let parting = parting::words(self.app, self.session, self.play.menus().is_attended());
+            self.play.end(self.session.table(), &parting)?;
+        }
+        played
+    }
+
+    fn take_turns(&mut self) -> Result<()> {
+        loop {
+            self.tell_notices();
+            let reply = match self.session.waiting() {
+                Waiting::Nobody => return Ok(()),
+                Waiting::Person(seat) => Some(self.play.prompt(self.session, seat)?),
+                Waiting::Throw { seat, dice } => {
+                    Some(self.play.ask_throw(self.session.table(), seat, dice)?)
+                }
+                Waiting::Computer(seat) => self.play.pause(self.session, seat)?,
+            };
+            let (seat, command) = match reply {
+                Some(Reply::Command(seat, command)) => (seat, command),
+                Some(Reply::Line(asked, line)) => {
+                    match Command::addressed(self.session.table().players(), asked, &line) {
+                        Ok(addressed) => addressed,
+                        Err(refusal) => {
+                            self.report(asked, Err(refusal.into()))?;
+                            continue;
+                        }
+                    }
+                }
+                None => {
+                    self.session.advance(&self.app.progress(SOLVING))?;
+                    self.play.show_news(self.session.table())?;
+                    continue;
+                }
+            };
+            if command == Command::Quit {
+                return Ok(());
+            }
+            self.obey(seat, command)?;
+        }
+    }
+
+    pub(crate) fn obey(&mut self, seat: Seat, command: Command) -> Result<()> {
+        let table = self.session.table();
+        let is_throw_due = table.throw_due().is_some();
+        let has_changed = match command {
+            Command::Quit => Ok(false),
+            Command::Help => {
+                let page = help::page(self.session, seat, self.play.menus().style());
+                return self.play.menus().page(&page);
+            }
+            Command::Rules => return self.play.menus().page(&Page::rules(table.rulebook())),
+            Command::Look => return self.play.reveal(table, seat, Private::Dice),
+            Command::Hint if is_throw_due => {
+                return self.play.menus().refuse("There is no hint until the dice are thrown.");
+            }
+            Command::Hint => match table.hint(seat, &self.app.progress(SOLVING)) {
+                Ok(hint) => return self.play.reveal(table, seat, Private::Hint(&hint)),
+                Err(error) => Err(error),
+            },
+            Command::Undo => self.session.undo().map(|()| true),
+            Command::Auto => self.session.play_out(true).map(|()| false),
+            Command::Move(faces) if is_throw_due => self.session.throw(&faces).map(|()| true),
+            Command::Move(mv) => {
+                let played = self.session.play(seat, &mv, &self.app.progress(SOLVING));
+                if let Ok(Played::Warned(warning)) = &played {
+                    let warning = format!("{warning} Think again, or repeat the move to make it.");
+                    self.play.reveal(self.session.table(), seat, Private::Warning(&warning))?;
+                }
+                played.map(|played| played == Played::Made)
+            }
+        };
+        self.report(seat, has_changed)
+    }
+
+    /// Shows what came of something that `seat` did.
+    fn report(&mut self, seat: Seat, has_changed: Result<bool, PlayError>) -> Result<()> {
+        match has_changed {
+            Ok(true) => self.play.show_news(self.session.table()),
+            Ok(false) => Ok(()),
+            Err(PlayError::Refused(refusal)) => {
+                let reason = refusal.reason().text(self.session.table().players());
+                self.play.menus().refuse(&(reason + &help::way_out(self.session, seat)))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    fn tell_notices(&mut self) {
+        self.session.take_notices().iter().for_each(|notice| self.play.menus().warn(notice));
+    }
+}

@@ -1,0 +1,66 @@
+//! The names that were last used, kept from one run to the next to be suggested again.
+
+use std::fs;
+use std::path::PathBuf;
+
+use dice_core::{Player, Players, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+
+/// With more players than this, nobody wants to type each name.
+pub(super) const MOST_NAMED: usize = 12;
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Names {
+    /// The last person to play alone or against the computer.
+    alone: Option<String>,
+    together: Vec<String>,
+}
+
+impl Names {
+    /// They are only suggestions, so a file that can't be read or written goes unreported.
+    pub(super) fn load(app: &App) -> Self {
+        let bytes = fs::read(file(app)).unwrap_or_default();
+        serde_json::from_slice(&bytes).unwrap_or_default()
+    }
+
+    pub(super) fn remember(app: &App, players: &Players) {
+        let people = players.iter().filter(|player| player.level().is_none());
+        let people: Vec<_> = people.take(MOST_NAMED).map(|person| person.name().into()).collect();
+        let mut names = Self::load(app);
+        match &people[..] {
+            _ if people.iter().all(is_default) => return,
+            [person] => names.alone = Some(person.clone()),
+            _ => names.together = people,
+        }
+        let _ = fs::create_dir_all(app.store.folder())
+            .and_then(|()| fs::write(file(app), serde_json::to_vec(&names)?));
+    }
+
+    pub(super) fn alone(&self) -> String {
+        or_default(self.alone.as_ref().or(self.together.first()), 0)
+    }
+
+    /// The name for the person who sits after those `seated`.
+    pub(super) fn among_friends(&self, seated: &[Player]) -> String {
+        let earlier = seated.iter().filter(|player| player.level().is_none()).count();
+        let is_free =
+            |name: &&String| !seated.iter().any(|it| it.name().eq_ignore_ascii_case(name));
+        let first = self.alone.as_ref().filter(|_| earlier == 0);
+        or_default(self.together.get(earlier).or(first).filter(is_free), seated.len())
+    }
+}
+
+fn or_default(name: Option<&String>, seat: usize) -> String {
+    let name = name.filter(|name| Player::human(name).is_ok());
+    name.cloned().unwrap_or_else(|| Players::default_name(Seat::new(seat)))
+}
+
+fn is_default(name: &String) -> bool {
+    Seat::all(MOST_NAMED).any(|seat| Players::default_name(seat) == *name)
+}
+
+fn file(app: &App) -> PathBuf {
+    app.store.folder().join("names.json")
+}
