@@ -12,10 +12,10 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    # Debian, for its packages of Chromium and ChromeDriver.
+    # Debian, for its packages of the browsers, their drivers and Caddy.
     container: rust:1.95
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: bash .ci/run
 
   test:
@@ -25,11 +25,11 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup default 1.95
       - run: cargo test --workspace --locked
       - run: cargo xtask dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/dice-*
@@ -41,7 +41,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum dice-* > SHA256SUMS
