@@ -1,6 +1,8 @@
 //! End-to-end tests: the real binary, through pipes and in a pseudo-terminal.
 
 mod analysis;
+#[cfg(unix)]
+mod evening;
 mod house_rules;
 #[cfg(unix)]
 mod input;

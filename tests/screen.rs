@@ -4,11 +4,7 @@ use insta::assert_snapshot;
 use rustix::process::Signal;
 
 use crate::support::Home;
-use crate::support::terminal::Terminal;
-
-const DOWN: &str = "\x1b[B";
-const RIGHT: &str = "\x1b[C";
-const ESC: &str = "\x1b";
+use crate::support::terminal::{DOWN, ESC, RIGHT, Terminal};
 
 fn frames(frames: &[String]) -> String {
     frames.join("\n\n~~~\n\n")
@@ -20,7 +16,7 @@ fn from_the_menu_through_a_game_and_out() {
     let mut terminal = Terminal::new(&home, "--rolls 4,4,6,4,1,2,2,5");
     assert_snapshot!(frames(&[
         terminal.wait_for("Quit"),
-        terminal.press("\r", "called?"),
+        terminal.press("\r", "your name?"),
         terminal.press("李雷x\x7f\r7\r", "won't do"),
         terminal.press("\r", "Round 1"),
         terminal.press("\r", "Round 2"),
@@ -52,7 +48,7 @@ fn a_bid_takes_a_few_keys_and_a_lone_player_gets_no_hand_over() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play dudo --rolls 2,3,5,5,6,2,2,3,3,4");
     terminal.wait_for("who plays?");
-    terminal.press(&format!("{DOWN}\r"), "Bid ‹ one five ›");
+    terminal.press(&format!("{DOWN}\r\r"), "Bid ‹ one five ›");
     terminal.press(&RIGHT.repeat(2), "Bid ‹ two twos ›");
     let screen = terminal.press("\r", "Bids so far: 2x2 (Player 1), ");
     assert!(screen.contains("Player 1's dice:") && screen.contains("your turn"), "{screen}");

@@ -92,3 +92,11 @@ fn a_dumb_terminal_says_at_the_start_that_it_cant_hide_dice() {
     assert!(terminal.wait_for("Ann>").contains("This terminal can't hide dice"));
     assert!(!terminal.written.contains(&0x1b));
 }
+
+#[test]
+fn quit_is_understood_when_asked_who_wants_to_look() {
+    let home = Home::new();
+    let mut terminal = start(&home);
+    terminal.press("2\r", "Who wants to look?");
+    assert_eq!(terminal.finish("quit\r").0, 0);
+}

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::support::dice;
+use crate::support::{BINARY, Home, Run, dice};
 
 #[test]
 fn menu() {
@@ -111,9 +111,45 @@ fn there_is_a_version_help_with_examples_and_completions() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let home = crate::support::Home::new();
+    let home = Home::new();
     let mut child = home.spawn("play lcr --players bot:random,bot:random --set chips=1000");
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(1), &b""[..]));
+}
+
+#[test]
+fn without_art_there_are_no_pictures_bars_or_ruled_lines() {
+    let home = Home::new();
+    for args in ["play farkle --players 1 --seed 1", "odds n-dice"] {
+        let by_flag = home.run(&format!("{args} --no-art"), "roll;rules;quit").out;
+        assert!(by_flag.is_ascii() && !by_flag.contains("--"), "{by_flag}");
+        let mut command = home.command(BINARY, args);
+        assert_eq!(Run::of(command.env("DICE_NO_ART", "1"), "roll;rules;quit").out, by_flag);
+    }
+}
+
+#[test]
+fn real_dice_are_asked_for_until_the_faces_are_right() {
+    let args = "play farkle --players Ann,Bob --real-dice";
+    let input = "roll;1 5;1 5 2 2 3 7;152236;undo;roll;555236;keep all bank;quit";
+    assert_snapshot!(dice(&format!("{args} --no-art"), input));
+    let events = dice(&format!("{args} --json"), input).objects();
+    assert_eq!(events[2], serde_json::json!({"event": "throw", "dice": 6}));
+    assert_eq!(events.last().unwrap()["scores"], serde_json::json!([500, 0]));
+}
+
+#[test]
+fn a_pipe_is_warned_of_a_person_called_expert_and_asked_nothing() {
+    let run = dice("play magic13 --players Ann,expert", "quit");
+    assert!(run.status == 0 && run.err.contains("Did you mean bot:expert?"), "{run}");
+}
+
+#[test]
+fn the_command_that_resumes_a_game_is_quoted_for_the_shell() {
+    let home = Home::new();
+    let mut command = home.command(BINARY, "play magic13 --players 2 --save");
+    let run = Run::of(command.arg("Ann's game.dice"), "quit");
+    let quoted = if cfg!(windows) { r#""Ann's game.dice""# } else { r"'Ann'\''s game.dice'" };
+    assert!(run.out.ends_with(&format!("dice resume {quoted}\n")), "{run}");
 }

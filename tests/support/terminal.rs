@@ -11,6 +11,11 @@ use tempfile::NamedTempFile;
 
 use super::{BINARY, Home};
 
+pub(crate) const UP: &str = "\x1b[A";
+pub(crate) const DOWN: &str = "\x1b[B";
+pub(crate) const RIGHT: &str = "\x1b[C";
+pub(crate) const ESC: &str = "\x1b";
+
 /// Only a test that is going to fail waits this long.
 const TIMEOUT: Duration = Duration::from_secs(60);
 

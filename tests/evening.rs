@@ -1,0 +1,131 @@
+//! An evening at the terminal: setup, rematches, Farkle by keys, real dice, undo and the tutor.
+
+use crate::support::Home;
+use crate::support::terminal::{DOWN, ESC, RIGHT, Terminal, UP};
+
+/// Whoever opens this game of Left Center Right loses it at once.
+const SHORT_GAME: &str = "play lcr --set chips=1 --players Ann,Bob --rolls 5";
+
+#[test]
+fn a_rematch_passes_the_opening_on_and_keeps_the_tally() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, SHORT_GAME);
+    terminal.wait_for("House rules are in force");
+    terminal.press("\r", "Ann, your turn");
+    let screen = terminal.press("\r", "Wins so far: Bob 1, Ann 0");
+    assert!(screen.find("  Bob ") < screen.find("  Ann "), "the winner comes first:\n{screen}");
+    terminal.press("\r", "Bob, your turn");
+    terminal.press("\r", "Wins so far: Bob 1, Ann 1");
+    terminal.press("v", "Review");
+}
+
+#[test]
+fn the_computer_asks_whom_it_plays_and_remembers_from_run_to_run() {
+    let home = Home::new();
+    for (suggested, typed) in [(": Player 1", "Zoë\r"), (": Zoë", "\r")] {
+        let mut terminal = Terminal::new(&home, "play magic13");
+        terminal.wait_for("skilled");
+        assert!(terminal.press(&format!("{DOWN}\r"), "What is your name?").contains(suggested));
+        terminal.press(typed, "Zoë, your turn");
+    }
+}
+
+#[test]
+fn three_enters_lead_from_the_menu_to_a_roll_past_the_house_rules() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "");
+    assert!(!terminal.wait_for("Quit").contains("Page 1"));
+    terminal.press("\r", "House rules");
+    terminal.press("\r\r", "Round 1");
+}
+
+#[test]
+fn the_extras_open_in_either_mode() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play n-dice");
+    terminal.wait_for("House rules");
+    terminal.press(&format!("{DOWN}\r"), "House rules of N-Dice");
+    terminal.press(ESC, "What is your name?");
+    terminal.press(&format!("{UP}\r"), "on: you roll");
+    terminal.press("\r3\r", "throw 3 dice");
+
+    let mut terminal = Terminal::new(&home, "play magic13 --plain");
+    terminal.wait_for("Or first type house rules, random first, real dice or tutor.");
+    terminal.press("house rules\r", "House rules of Magic13");
+    terminal.press("done\rreal dice\rAnn,Bob\r1\r", "Ann, throw 1 die");
+}
+
+#[test]
+fn a_person_called_expert_is_asked_about() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play dudo --players Ann,expert");
+    terminal.wait_for("did you mean bot:expert?");
+    assert!(terminal.press("\r", "Ann's dice:").contains("Expert"));
+}
+
+#[test]
+fn farkle_dice_are_picked_with_keys_and_kept_and_rolled_in_one_step() {
+    let home = Home::new();
+    let args = "play farkle --players Ann,Bob --rolls 1,2,3,5,5,6,4,4,4,1,2";
+    let mut terminal = Terminal::new(&home, args);
+    terminal.press("\r", "❯ Keep 1 5 5 for 200 and roll 3 dice");
+    terminal.press(&format!("{RIGHT} {RIGHT} "), "❯ Keep 1 for 100 and roll 5 dice");
+    terminal.press("1", "❯ Choice 1: Keep 1 5 5 for 200");
+    terminal.press("\x7f\r", "❯ Keep 1 4 4 4 for 500 and roll 1 die");
+    terminal.press(&format!("{RIGHT} "), "Pick dice that all score.");
+    terminal.press(&format!("\r {DOWN}\r"), "Ann banks 600");
+}
+
+#[test]
+fn a_farkle_hint_for_three_leaves_the_dice_drawn_once() {
+    let home = Home::new();
+    let args = "play farkle --players Ann,Bob,Cy --rolls 1,1,1,5,5,2";
+    let mut terminal = Terminal::new(&home, args);
+    terminal.press("\r", "Keep 1 1 1 5 5");
+    let screen = terminal.press("hint\r", "❯ Keep 1 1 1 5 5 for 400\n");
+    assert!(screen.contains('●') && !screen.contains("*1*"), "{screen}");
+    assert!(screen.starts_with("Farkle") && screen.contains("Cy"), "{screen}");
+}
+
+#[test]
+fn with_real_dice_the_computer_waits_while_a_throw_is_corrected() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play farkle --players Ann,bot:casual --real-dice");
+    terminal.press("\r", "Ann, throw 6 dice");
+    terminal.press("22334\r", "That is 5 faces.");
+    terminal.press("223346\r", "Let Casual play");
+    terminal.press(&format!("{DOWN}\r"), "Ann takes back");
+    terminal.press("\r223345\r", "Keep 5 for 50");
+}
+
+#[test]
+fn a_game_that_was_ended_by_a_slip_can_go_on() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play n-dice --players Ann --dice 3");
+    terminal.press("end\r", "Undo the last move");
+    terminal.press("undo\r", "Ann, your turn");
+    assert!(terminal.finish("quit\r").1.contains("To go on: dice resume\n"));
+    assert_eq!(home.run("resume --list --json", "").last()["games"][0]["game"], "n-dice");
+}
+
+#[test]
+fn the_tutor_warns_once_and_saves_nothing_meanwhile() {
+    let home = Home::new();
+    let args = "play magic13 --players Ann,Bob --tutor --rolls 6,6,1,6,6 --save game";
+    let mut terminal = Terminal::new(&home, args);
+    terminal.press("roll 2\rroll 1\r", "Ann has 13 points");
+    let saved = home.read("game");
+    terminal.press("roll 2\r", "Tutor:");
+    assert_eq!(home.read("game"), saved);
+    terminal.press("roll 2\r", "25");
+}
+
+#[test]
+fn out_of_turn_help_lists_a_call_once_and_without_a_number() {
+    let home = Home::new();
+    let args = "play dudo --players bot:casual,bot:casual,Ann --seed 1";
+    let mut terminal = Terminal::new(&home, args);
+    terminal.wait_for("Let Casual 2 play");
+    let help = terminal.press("help\r", "At any time");
+    assert!(help.matches("- liar").count() == 1 && !help.contains(": liar"), "{help}");
+}
