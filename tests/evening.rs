@@ -16,7 +16,6 @@ fn a_rematch_passes_the_opening_on_and_keeps_the_tally() {
     assert!(screen.find("  Bob ") < screen.find("  Ann "), "the winner comes first:\n{screen}");
     terminal.press("\r", "Bob, your turn");
     terminal.press("\r", "Wins so far: Bob 1, Ann 1");
-    terminal.press("v", "Review");
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use dice_core::{DiceSource, Question, Rulebook, Setup, words};
+use dice_core::{DiceSource, Players, Question, Rulebook, Setup, words};
+use dice_session::Tally;
 use dice_store::Store;
 
 use crate::cli::Options;
@@ -24,6 +25,8 @@ pub(crate) struct App {
     pub(crate) options: Options,
     pub(crate) store: Store,
     pub(crate) look: Look,
+    /// Who played the last game, and their wins so far.
+    pub(crate) evening: Cell<Option<(Players, Tally)>>,
     save_file: Cell<Option<PathBuf>>,
 }
 
@@ -36,7 +39,8 @@ impl App {
         console::set_colors_enabled(colour);
         let look = Look::new(options.ascii || options.json).with_art(!options.no_art);
         let store = Store::new(data.unwrap_or_else(|| ".dice".into()));
-        Self { save_file: Cell::new(options.save.clone()), program, games, options, store, look }
+        let (evening, save_file) = (Cell::new(None), Cell::new(options.save.clone()));
+        Self { program, games, options, store, look, evening, save_file }
     }
 
     /// The file of `--save`. It holds one game, so only the first to ask gets it.

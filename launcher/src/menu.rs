@@ -5,10 +5,10 @@ use dice_core::Rulebook;
 use crate::app::App;
 use crate::cli::DEFAULT_PORT;
 use crate::commands::play::Next;
-use crate::commands::{history, play, resume, serve};
+use crate::commands::{history, odds, play, resume, serve};
 use crate::draw::{self, Page};
 use crate::failure::{Failure, Result};
-use crate::ui::{Item, Menu, Menus};
+use crate::ui::{Item, Menu, Menus, Style};
 
 pub(crate) fn run(app: &App) -> Result<()> {
     app.check_for_many()?;
@@ -28,6 +28,9 @@ pub(crate) fn run(app: &App) -> Result<()> {
             Item::new("history", "History", ""),
             Item::new("quit", "Quit", ""),
         ]);
+        // Where items are picked by number, a new one goes last, so that the others keep theirs.
+        let place = menu.items.len() - usize::from(ui.style() == Style::Keys);
+        menu.items.insert(place, Item::new("odds", "Odds", ""));
         menu.default = cursor.unwrap_or(if unfinished.is_some() { games.len() } else { 0 });
 
         let Some(picked) = ui.pick(&menu)? else { return Ok(()) };
@@ -43,6 +46,7 @@ pub(crate) fn run(app: &App) -> Result<()> {
             },
             "rules" => read_rules(app, ui.as_mut(), games),
             "history" => history::show(app, ui.as_mut()).map(|()| Next::Menu),
+            "odds" => odds::show(app, ui.as_mut()).map(|()| Next::Menu),
             "quit" => Ok(Next::Quit),
             _ => (app.rulebook_among_many(&games[picked]))
                 .and_then(|rulebook| play::set_up_and_play(app, ui.as_mut(), &rulebook)),
@@ -66,7 +70,9 @@ fn read_rules(app: &App, ui: &mut dyn Menus, games: &[Rulebook]) -> Result<Next>
     if let Some(picked) =
         ui.pick(&Menu::new("The rules of which game?", games.iter().map(game_item)))?
     {
-        ui.page(&Page::rules(&app.rulebook_among_many(&games[picked])?))?;
+        let rulebook = app.rulebook_among_many(&games[picked])?;
+        app.warnings(&rulebook).iter().for_each(|warning| ui.warn(warning));
+        ui.page(&Page::rules(&rulebook))?;
     }
     Ok(Next::Menu)
 }

@@ -76,7 +76,6 @@ fn play_one(
             "again" => return Ok(None),
             "menu" => return Ok(Some(Next::Menu)),
             "quit" => return Ok(Some(Next::Quit)),
-            "review" => super::review::show(app, game.play.menus(), game.session.table())?,
             _ => {
                 game.obey(Seat::FIRST, Command::Undo)?;
                 game.run()?;
@@ -95,8 +94,6 @@ fn after_game(session: &Session) -> Menu {
         Item::new("again", "Play again", opens.unwrap_or_default()),
         Item::new("menu", "Another game", ""),
         Item::new("quit", "Quit", ""),
-        // No move starts with a v, so one that is typed too late opens nothing.
-        Item { shortcut: Some('v'), ..Item::new("review", "Review", "") },
     ];
     let undo = table.undoable().ok().map(|_| Item::new("undo", "Undo the last move", ""));
     Menu::new("What now?", items.into_iter().chain(undo))

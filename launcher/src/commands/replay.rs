@@ -5,7 +5,6 @@ use std::path::Path;
 use dice_core::{Audience, RecordError};
 use dice_store::SavedGame;
 
-use super::resume::warn_if_torn;
 use crate::app::App;
 use crate::draw::Board;
 use crate::failure::{Failure, Result};
@@ -17,7 +16,7 @@ pub(crate) fn run(app: &App, file: &Path) -> Result<()> {
     let mut replay = game.table.rulebook().replay(game.table.record().clone()).map_err(unsound)?;
 
     let mut ui = app.ui()?;
-    warn_if_torn(&game, ui.as_mut());
+    game.warning().inspect(|warning| ui.warn(warning));
     if !ui.is_attended() {
         let mut play = ui.begin(replay.table(), Occasion::Replay)?;
         play.show_news(replay.table())?;

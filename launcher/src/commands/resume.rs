@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use dice_core::{Chart, Player, words};
+use dice_core::{Chart, PlayError, Player, words};
+use dice_session::Session;
 use dice_store::{Fault, Save, SavedGame, StoreError};
 use serde::Serialize;
 
@@ -12,9 +13,8 @@ use crate::app::App;
 use crate::cli::ResumeArgs;
 use crate::draw::{self, Page};
 use crate::failure::{Failure, Result};
-use crate::session::Autosave;
 use crate::terminal;
-use crate::ui::{Item, Menu, Menus, Occasion, Ui};
+use crate::ui::{Item, Menu, Occasion, Ui};
 
 const NONE: &str = "There is no unfinished game.";
 
@@ -68,32 +68,16 @@ pub(crate) fn choose(app: &App, ui: &mut dyn Ui) -> Result<Next> {
 }
 
 fn resume(app: &App, ui: &mut dyn Ui, file: &Path) -> Result<Next> {
-    let games = app.games_for_saves();
-    let (save, mut game) = match Save::resume(file, &games) {
-        Ok((save, game)) => (Autosave::of(app, save), game),
-        // A file that can't be written may still be read.
-        Err(error @ StoreError { fault: Fault::Io(_), .. }) => {
-            let game = SavedGame::read(file, &games)?;
-            (Autosave::failed(ui, &error), game)
-        }
-        Err(error) => return Err(error.into()),
-    };
-    if let Some(rolls) = &app.options.rolls
-        && !game.table.supply_rolls(rolls.0.clone())
-    {
-        return Err(Failure::Usage(
-            "Only a game that began with --rolls can be given more.".into(),
-        ));
+    let mut session = Session::resume(file, &app.games_for_saves())?.with_tutor(app.options.tutor);
+    if let Some(rolls) = &app.options.rolls {
+        session.supply_rolls(rolls.0.clone()).map_err(|error| match error {
+            PlayError::Refused(_) => {
+                Failure::Usage("Only a game that began with --rolls can be given more.".into())
+            }
+            error => error.into(),
+        })?;
     }
-    warn_if_torn(&game, ui);
-    play::play_on(app, ui, game.table, save, Occasion::Resumed)
-}
-
-pub(super) fn warn_if_torn(game: &SavedGame, ui: &mut dyn Menus) {
-    if game.torn {
-        let file = game.path.display();
-        ui.warn(&format!("{file} was cut short, so the game stands at its last whole move."));
-    }
+    play::play_on(app, ui, session, Occasion::Resumed)
 }
 
 /// Only a saved game is deleted, sound or not: a slip of the finger can't cost another file.

@@ -1,12 +1,12 @@
 //! The names that were last used, kept from one run to the next to be suggested again.
 
-use std::fs;
-use std::path::PathBuf;
-
-use dice_core::{Player, Players, Seat};
+use dice_core::{Player, Players, Seat, Workshop};
 use serde::{Deserialize, Serialize};
 
 use crate::app::App;
+
+/// They are only suggestions, so they are kept with what may be lost: in the cache.
+const FILE: &str = "names";
 
 /// With more players than this, nobody wants to type each name.
 pub(super) const MOST_NAMED: usize = 12;
@@ -19,9 +19,8 @@ pub(super) struct Names {
 }
 
 impl Names {
-    /// They are only suggestions, so a file that can't be read or written goes unreported.
     pub(super) fn load(app: &App) -> Self {
-        let bytes = fs::read(file(app)).unwrap_or_default();
+        let bytes = app.store.cache().load(FILE).unwrap_or_default();
         serde_json::from_slice(&bytes).unwrap_or_default()
     }
 
@@ -34,8 +33,7 @@ impl Names {
             [person] => names.alone = Some(person.clone()),
             _ => names.together = people,
         }
-        let _ = fs::create_dir_all(app.store.folder())
-            .and_then(|()| fs::write(file(app), serde_json::to_vec(&names)?));
+        app.store.cache().store(FILE, &serde_json::to_vec(&names).unwrap_or_default());
     }
 
     pub(super) fn alone(&self) -> String {
@@ -59,8 +57,4 @@ fn or_default(name: Option<&String>, seat: usize) -> String {
 
 fn is_default(name: &String) -> bool {
     Seat::all(MOST_NAMED).any(|seat| Players::default_name(seat) == *name)
-}
-
-fn file(app: &App) -> PathBuf {
-    app.store.folder().join("names.json")
 }

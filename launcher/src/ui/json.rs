@@ -1,11 +1,12 @@
 //! `--json`: one object a line, for programs. `docs/json.md` lists the events.
 
-use dice_core::{Hint, Seat, Table};
+use dice_core::{Seat, Table};
+use dice_session::Session;
 use serde_json::{Value, json};
 
 use super::input;
 use super::menus::{Ask, Menu, Menus, Style};
-use super::play::{Occasion, Play, Reply, Ui};
+use super::play::{Occasion, Play, Private, Reply, Ui};
 use crate::draw::{Look, Page};
 use crate::failure::Result;
 use crate::{events, terminal};
@@ -82,15 +83,24 @@ impl Play for JsonPlay {
         emit(events::news(table, |seat| table.players().level(seat).is_none() && !is_replay))
     }
 
-    fn prompt(&mut self, table: &Table, seat: Seat) -> Result<Reply> {
-        emit([events::turn(table, seat)])?;
+    fn prompt(&mut self, session: &Session, seat: Seat) -> Result<Reply> {
+        emit([events::turn(session.table(), seat)])?;
         Ok(Reply::Line(seat, input::read_line()?))
     }
 
-    fn reveal(&mut self, table: &Table, seat: Seat, hint: Option<&Hint>) -> Result<()> {
-        emit([
-            hint.map_or_else(|| events::scene(table, seat), |hint| events::hint(table, seat, hint))
-        ])
+    fn ask_throw(&mut self, _: &Table, seat: Seat, dice: usize) -> Result<Reply> {
+        emit([json!({"event": "throw", "dice": dice})])?;
+        Ok(Reply::Line(seat, input::read_line()?))
+    }
+
+    fn reveal(&mut self, table: &Table, seat: Seat, private: Private<'_>) -> Result<()> {
+        emit([match private {
+            Private::Dice => events::scene(table, seat),
+            Private::Hint(hint) => events::hint(table, seat, hint),
+            Private::Warning(text) => {
+                json!({"event": "tutor", "to": table.players().name(seat), "text": text})
+            }
+        }])
     }
 
     fn end(&mut self, table: &Table, _: &str) -> Result<()> {
