@@ -1,119 +1,134 @@
 // Live updates for a table's page. Every form works without this; it only saves the reloading.
 
-// A tap this soon after a change was meant for what was there before: the second half of a double
-// tap, or a call on the bid that has just been raised.
-const SETTLE_MS = 400;
 const RETRY_MS = 2000;
-// The server speaks at least every 15 seconds.
-const SILENCE_MS = 40000;
-const TIMELESS = ["join", "cover", "play-out", "pause"];
+// The server speaks at least every 5 seconds.
+const SILENCE_MS = 13000;
+const SEND_MS = 10000;
+const NO_CONNECTION = "No connection to the table. Trying again…";
 
 const byId = (id) => document.getElementById(id);
 const parse = (html) => new DOMParser().parseFromString(html, "text/html");
 const board = byId("board");
+const all = (selector) => [...board.querySelectorAll(selector)];
+const clearReplies = () => all("[data-reply]").forEach((node) => node.remove());
 
-let events, watchdog, settling;
-let isSending = false;
-
-// Makes `old` like `fresh` with as little change as it can, so that focus, open panels and
-// half-typed names stay. Elements with different ids are different things.
-function morph(old, fresh) {
-  if (old.nodeType === Node.TEXT_NODE) {
-    if (old.data !== fresh.data) old.data = fresh.data;
-    return;
-  }
-  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    const value = fresh.getAttribute(name);
-    if (name === "open" || value === old.getAttribute(name)) continue;
-    if (value === null) old.removeAttribute(name);
-    else old.setAttribute(name, value);
-  }
-  const spare = [...old.childNodes].filter((node) => !isReply(node));
-  const children = [...fresh.childNodes].map((child) => {
-    const index = spare.findIndex((node) => node.nodeName === child.nodeName && node.id === child.id);
-    if (index < 0) return child;
-    const [kept] = spare.splice(index, 1);
-    morph(kept, child);
-    return kept;
-  });
-  spare.forEach((node) => node.remove());
-  let next = old.firstChild;
-  for (const child of children) {
-    while (next && isReply(next)) next = next.nextSibling;
-    if (child === next) next = next.nextSibling;
-    else old.insertBefore(child, next);
-  }
-}
-
-// A hint or a refusal is in no update, and stays until the table moves on.
-const isReply = (node) => node.dataset?.reply !== undefined;
-const clearReplies = () => board.querySelectorAll("[data-reply]").forEach((node) => node.remove());
+let events, watchdog;
+let shownAt = performance.now();
+let formsOnTheirWay = 0;
 
 function show(fresh) {
   if (Number(fresh.dataset.version) < Number(board.dataset.version)) return;
+  if (document.body.classList.contains("covered") && fresh.querySelector("[value=cover]")) {
+    // The server has yet to hear that the dice were hidden.
+    return post(new URLSearchParams({ do: "cover" })).catch(() => {});
+  }
   const hasMovedOn = fresh.dataset.at !== board.dataset.at;
-  const [focused, stage, news] = [document.activeElement, stageOf(board), byId("news").textContent];
+  const [focused, news] = [document.activeElement, byId("news").textContent];
+  const gains = (part) => fresh.querySelector(part) && !board.querySelector(part);
+  if (gains("#status.own-turn") || gains(".request a")) alertPlayer();
   // A game that starts, or a reveal, is not to be missed by someone who has scrolled down.
-  const isNews = ["#game", "#reveal"].some((part) => fresh.querySelector(part) && !board.querySelector(part));
-  if (hasMovedOn) clearReplies();
-  morph(board, fresh);
-  document.title = board.dataset.title;
-  board.querySelectorAll(".family form").forEach(describePick);
-  if (hasMovedOn || stage !== stageOf(board)) settle();
+  const isNews = gains("#game") || gains("#reveal") || gains("#felt.over");
+  guarding(() => {
+    if (hasMovedOn) clearReplies();
+    morph(board, fresh);
+    document.body.classList.remove("covered");
+    if (isNews) scrollTo(0, 0);
+  });
+  if (hasMovedOn) settle(all("[data-move]"));
   if (hasMovedOn || news !== byId("news").textContent) byId("announcer").textContent = byId("news").textContent;
-  if (!focused.isConnected) focusMoves();
-  if (isNews) scrollTo(0, 0);
+  // Focus goes to the banner, never to a button: a key pressed a moment late must not make a move.
+  if (!focused.isConnected) byId("status").focus({ preventScroll: true });
+  shownAt = performance.now();
+  finishPage();
 }
 
-// What the buttons would do, which also changes at a hand-over and after a reveal.
-const stageOf = (root) => root.querySelector(".play #moves button")?.value;
-
-function settle() {
-  document.body.classList.add("settling");
-  clearTimeout(settling);
-  settling = setTimeout(() => document.body.classList.remove("settling"), SETTLE_MS);
+function finishPage() {
+  document.title = board.dataset.title;
+  all("form.family").forEach(describePick);
+  const [seats, onTurn] = [byId("seats"), board.querySelector("#seats [aria-current]")];
+  if (onTurn) seats.scrollTop = onTurn.offsetTop - onTurn.offsetHeight;
 }
 
-// Focus goes to the group, never to a button: a key pressed a moment late must not make a move.
-const focusMoves = () => byId("moves").focus({ preventScroll: true });
-
-async function send(event) {
-  event.preventDefault();
-  const form = event.target;
-  const fields = new URLSearchParams(new FormData(form));
-  if (event.submitter?.name) fields.set(event.submitter.name, event.submitter.value);
-  const isEarly = document.body.classList.contains("settling") && !TIMELESS.includes(fields.get("do"));
-  // A hint may wait for a solver, and mustn't hold up a move.
-  const isHint = fields.get("do") === "hint";
-  if (isSending || isEarly) return;
-  isSending = !isHint;
-  document.body.classList.add("sending");
-  try {
-    const signal = isHint ? undefined : AbortSignal.timeout?.(10000);
-    const response = await fetch(form.action, { method: "POST", body: fields, signal });
-    receive(parse(await response.text()), response.ok && form);
-  } catch {
-    byId("offline").hidden = false;
+// When a wait has run out, the server is asked what the page should show in its place.
+function countDown() {
+  for (const clock of all("[data-seconds]")) {
+    const left = Math.max(0, Math.ceil(clock.dataset.seconds - (performance.now() - shownAt) / 1000));
+    clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    if (left > 0) continue;
+    delete clock.dataset.seconds;
     listen();
-  } finally {
-    isSending = false;
-    document.body.classList.remove("sending");
   }
 }
 
-function receive(page, acceptedForm) {
+// Hides the dice on a shared device at once, whether or not the server can be reached.
+function cover() {
+  if (!board.querySelector("[value=cover]")) return;
+  document.body.classList.add("covered");
+  all(".tray").forEach((node) => node.remove());
+  byId("news").textContent = byId("announcer").textContent = "";
+  clearReplies();
+}
+
+function post(fields, signal) {
+  return fetch(board.dataset.table, { method: "POST", body: fields, signal });
+}
+
+async function send(event) {
+  const [form, button] = [event.target, event.submitter];
+  // A panel's form leads to another page, and Safari before 15.4 doesn't say which button it was.
+  if (byId("panel") || !button) return;
+  event.preventDefault();
+  const fields = new URLSearchParams(new FormData(form));
+  if (button.name) fields.set(button.name, button.value);
+  if (button.value === "cover") cover();
+  else if (formsOnTheirWay && !button.matches("[data-repeats]")) return;
+  // A hint may wait for a solver, and mustn't hold up a move.
+  const isHint = button.value === "hint";
+  if (!isHint) document.body.classList.toggle("sending", ++formsOnTheirWay);
+  try {
+    const response = await post(fields, isHint ? undefined : AbortSignal.timeout?.(SEND_MS));
+    const page = parse(await response.text());
+    if (isHint && fields.get("at") !== board.dataset.at) return;
+    if (response.redirected) form.querySelectorAll("[type=text]").forEach((input) => (input.value = input.defaultValue));
+    receive(page);
+  } catch {
+    warn(NO_CONNECTION);
+    listen();
+  } finally {
+    if (!isHint) document.body.classList.toggle("sending", --formsOnTheirWay);
+  }
+}
+
+function receive(page) {
   const fresh = page.getElementById("board");
   const reply = page.querySelector("#denied, #problem, .error");
   clearReplies();
-  if (acceptedForm) acceptedForm.querySelectorAll("[type=text]").forEach((input) => (input.value = input.defaultValue));
   if (fresh) show(fresh);
+  else if (!reply) warn(NO_CONNECTION);
   // The page was overtaken, or is no table at all, but its refusal still needs telling.
   if (reply && !board.contains(reply)) {
     Object.assign(reply, { className: "notice bad", role: "alert" });
     reply.dataset.reply = "";
-    byId("moves").append(reply);
+    byId("moves").prepend(reply);
   }
+  // The second half of a double tap must not overrule the tutor.
+  if (byId("tutor")) settle(all("[data-move]"));
   board.querySelector("[data-reply]")?.scrollIntoView({ block: "nearest" });
+}
+
+function warn(text) {
+  byId("offline").hidden = !text;
+  if (byId("offline").textContent !== text) byId("offline").textContent = text;
+}
+
+// A stream doesn't say why it failed, but a plain request for it does.
+async function explain(stream) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), RETRY_MS);
+  const reason = await fetch(stream.url, { signal: request.signal })
+    .then(async (response) => (response.ok ? "" : parse(await response.text()).getElementById("problem").textContent))
+    .catch(() => NO_CONNECTION);
+  if (events.readyState !== EventSource.OPEN) warn(reason);
 }
 
 // A hidden page lets go of its stream: browsers allow only six connections to one server, and a
@@ -122,61 +137,39 @@ function listen() {
   events?.close();
   clearTimeout(watchdog);
   if (document.hidden) return;
-  const listenAgainIn = (delay) => {
+  const after = (delay, then) => {
     clearTimeout(watchdog);
-    watchdog = setTimeout(listen, delay);
+    watchdog = setTimeout(then, delay);
   };
-  listenAgainIn(SILENCE_MS);
+  const watch = () => after(SILENCE_MS, () => (warn(NO_CONNECTION), listen()));
+  watch();
   events = new EventSource(board.dataset.events);
-  events.addEventListener("heartbeat", () => listenAgainIn(SILENCE_MS));
+  events.addEventListener("heartbeat", watch);
   events.addEventListener("table", (event) => {
-    byId("offline").hidden = true;
-    listenAgainIn(SILENCE_MS);
+    warn("");
+    watch();
     show(parse(event.data).getElementById("board"));
   });
   events.addEventListener("error", () => {
-    byId("offline").hidden = false;
     events.close();
-    listenAgainIn(RETRY_MS);
+    explain(events);
+    after(RETRY_MS, listen);
   });
 }
 
-// Until the player picks a quantity, it follows the face, as the least that may be named with it.
-function pick(event) {
-  const form = event.target.closest(".family form");
-  if (!form) return;
-  const { quantity } = form.elements;
-  if (event.target.name === "quantity") form.hasOwnQuantity = true;
-  if (event.target.name === "face") {
-    const least = Number(event.target.dataset.min);
-    if (!form.hasOwnQuantity || Number(quantity.value) < least) {
-      const chip = form.querySelector(`.quantities [value="${least}"]`);
-      if (chip) chip.checked = true;
-      else quantity.value = least;
-      chip?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
-  }
-  describePick(form);
-}
-
-// Greys the quantities that are too low for the face, and has the button spell out the move.
-function describePick(form) {
-  const face = form.querySelector("[name=face]:checked");
-  for (const chip of form.querySelectorAll(".quantities input")) {
-    chip.disabled = Number(chip.value) < Number(face?.dataset.min);
-  }
-  const quantity = form.elements.quantity.value;
-  const name = face?.getAttribute("aria-label");
-  const faces = quantity === "1" ? name?.replace(/(?:(x)e)?s$/, "$1") : name;
-  form.querySelector(".picked").textContent = face ? ` ${quantity} ${faces}` : "";
-}
-
 if (board) {
+  document.documentElement.classList.add("live");
   board.addEventListener("submit", send);
   board.addEventListener("input", pick);
   document.addEventListener("visibilitychange", listen);
   addEventListener("online", listen);
+  // WebKit keeps a page for the Back button even when told not to.
+  addEventListener("pagehide", cover);
   addEventListener("pageshow", (event) => event.persisted && listen());
-  board.querySelectorAll(".family form").forEach(describePick);
+  if (performance.getEntriesByType("navigation")[0]?.type === "back_forward") cover();
+  setInterval(countDown, 1000);
+  finishPage();
+  settle();
   listen();
+  offerSound();
 }

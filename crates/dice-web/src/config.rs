@@ -1,7 +1,6 @@
 //! What all tables of one server share.
 
-use std::fmt::Display;
-use std::io::{self, Write};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -10,6 +9,7 @@ use dice_store::Store;
 
 use crate::limits::Limits;
 use crate::public_url::PublicUrl;
+use crate::table_files::TableFiles;
 
 /// A game on the home page.
 #[derive(Debug)]
@@ -24,6 +24,7 @@ pub(crate) struct OfferedGame {
 pub(crate) struct Config {
     pub(crate) games: Vec<OfferedGame>,
     pub(crate) store: Store,
+    pub(crate) files: TableFiles,
     pub(crate) dice: DiceSource,
     pub(crate) limits: Limits,
     /// How long a computer player takes over a plain move. Its other pauses are multiples of it.
@@ -31,6 +32,8 @@ pub(crate) struct Config {
     pub(crate) is_on_lan: bool,
     pub(crate) lan_urls: Vec<String>,
     pub(crate) public_url: Option<PublicUrl>,
+    /// Held while an expert is built for a visitor's own rules.
+    pub(crate) hurried_solving: Mutex<()>,
     games_started: AtomicU64,
 }
 
@@ -38,6 +41,7 @@ impl Config {
     pub(crate) fn new(store: Store) -> Self {
         Self {
             games: Vec::new(),
+            files: TableFiles::new(store.clone()),
             store,
             dice: DiceSource::Random,
             limits: Limits::STANDARD,
@@ -45,6 +49,7 @@ impl Config {
             is_on_lan: false,
             lan_urls: Vec::new(),
             public_url: None,
+            hurried_solving: Mutex::default(),
             games_started: AtomicU64::new(0),
         }
     }
@@ -53,19 +58,8 @@ impl Config {
         self.games.iter().find(|offer| offer.rulebook.info().id == id)
     }
 
-    /// The dice for a game that starts now.
-    pub(crate) fn next_dice(&self) -> DiceSource {
-        let earlier = self.games_started.fetch_add(1, Ordering::Relaxed);
-        match self.dice {
-            DiceSource::Seed(seed) => DiceSource::Seed(seed.wrapping_add(earlier)),
-            ref dice => dice.clone(),
-        }
+    /// Counts a game that starts now, and says how many started before it.
+    pub(crate) fn count_game(&self) -> u64 {
+        self.games_started.fetch_add(1, Ordering::Relaxed)
     }
-}
-
-/// Tells whoever runs the server of a fault. Its details may name files or quote a record, so they
-/// are not for browsers.
-pub(crate) fn warn(fault: impl Display) {
-    // With standard error closed there is nobody to tell, and no reason to stop the game.
-    drop(writeln!(io::stderr(), "warning: {fault}"));
 }

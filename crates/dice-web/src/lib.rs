@@ -32,11 +32,13 @@ mod connections;
 mod device;
 mod http;
 mod limits;
+mod operator;
 mod pages;
 mod public_url;
 mod registry;
 mod room;
 mod server;
+mod table_files;
 #[cfg(test)]
 mod tests;
 

@@ -28,10 +28,14 @@ pub(crate) struct Limits {
     pub(crate) guess_window: Duration,
     /// How long a table that nobody looks at stays in memory.
     pub(crate) idle: Duration,
+    /// The same for a table whose game is under way, which `dice resume` may be waiting for.
+    pub(crate) idle_in_play: Duration,
     /// How long the seats of a table that nobody plays at are kept on disk.
     pub(crate) file_life: Duration,
     /// How long a turn must have lasted before anyone but the host may give it to the computer.
     pub(crate) abandoned: Duration,
+    /// How long the host has to answer a request before others may act.
+    pub(crate) host_answer: Duration,
 }
 
 impl Limits {
@@ -49,8 +53,10 @@ impl Limits {
         wrong_codes: 10,
         guess_window: Duration::from_mins(1),
         idle: Duration::from_mins(10),
+        idle_in_play: Duration::from_secs(10),
         file_life: Duration::from_hours(30 * 24),
         abandoned: Duration::from_mins(2),
+        host_answer: Duration::from_secs(30),
     };
 
     /// The longest silence in a stream of updates. By a longer one, a page can tell that the

@@ -26,6 +26,14 @@ impl Table {
         seats
     }
 
+    /// The [`ranking`](Self::ranking) with each seat's place, from 1. Seats that tie share one.
+    pub fn places(&self) -> Vec<(usize, Seat)> {
+        let key = |seat| (self.position.game.score(seat), self.position.game.tiebreak(seat));
+        let ranking = self.ranking();
+        let place = |seat| 1 + ranking.partition_point(|&other| key(other) > key(seat));
+        ranking.iter().map(|&seat| (place(seat), seat)).collect()
+    }
+
     /// Who won, as `viewer` would be told. `None` while the game goes on.
     pub fn verdict(&self, viewer: Audience) -> Option<String> {
         let name = |&seat: &Seat| match self.players().name(seat) {

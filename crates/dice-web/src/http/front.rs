@@ -4,19 +4,30 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dice_core::{Level, Player, Question};
+use dice_session::Opener;
 use hyper::StatusCode;
 
+use super::actions;
 use super::form::Form;
 use super::problem::{Problem, status_of};
 use super::response::{Response, page, redirect};
-use super::visitor::{Visitor, remember};
+use super::visitor::Visitor;
 use crate::pages::{self, Entry, SetupForm};
 use crate::registry::{Registry, RegistryError};
 use crate::room::{NewRoom, Opponents};
 
 pub(super) async fn home(registry: &Arc<Registry>, visitor: Visitor) -> Response {
-    let home = pages::home(&registry.config.games, visitor.table, &Entry::default());
-    visitor.with_seat_cookie(page(StatusCode::OK, home))
+    visitor.with_seat_cookie(home_page(registry, &visitor, StatusCode::OK, Entry::default()).await)
+}
+
+async fn home_page(
+    registry: &Registry,
+    visitor: &Visitor,
+    status: StatusCode,
+    code: Entry,
+) -> Response {
+    let tables = registry.list(&visitor.tables, visitor.device).await;
+    page(status, pages::home(&registry.config.games, &tables, &code))
 }
 
 pub(super) async fn join(registry: &Arc<Registry>, visitor: Visitor) -> Response {
@@ -25,7 +36,7 @@ pub(super) async fn join(registry: &Arc<Registry>, visitor: Visitor) -> Response
         Ok((code, _)) => redirect(&code.path()),
         Err(problem) => {
             let entry = Entry::new(form.text("code"), Some(&problem));
-            page(problem.status(), pages::home(&registry.config.games, visitor.table, &entry))
+            home_page(registry, &visitor, problem.status(), entry).await
         }
     }
 }
@@ -44,6 +55,9 @@ pub(super) async fn setup(
         name: Entry::valid(&visitor.name),
         answers: offer.rulebook.questions().into_iter().map(suggest).collect(),
         level: Level::Casual,
+        opponents: SetupForm::fewest_opponents(offer.rulebook.info()),
+        has_tutor: false,
+        has_random_opener: false,
         error: None,
     };
     Ok(visitor.with_seat_cookie(page(StatusCode::OK, pages::setup(offer, &form))))
@@ -57,16 +71,32 @@ pub(super) async fn create(
 ) -> Result<Response, Problem> {
     let offer = registry.config.game(game).ok_or(Problem::NoSuchPage)?;
     let level = form.get("level").map_or(Ok(Level::Casual), |_| form.parse("level"))?;
+    let opener = actions::opener(&form)?;
+    let fewest = SetupForm::fewest_opponents(offer.rulebook.info());
+    let count = form.get("opponents").map_or(Ok(fewest), |_| form.parse("opponents"))?;
+    let has_tutor = form.get("tutor").is_some();
+    let is_computer_chosen =
+        (level, count, has_tutor, opener) != (Level::Casual, fewest, false, Opener::Same);
     let opponents = match form.text("with") {
-        "nobody" => Opponents::Alone,
-        "computer" => Opponents::Computer(level),
+        "nobody" => Opponents::Nobody,
         "friends" => Opponents::Friends,
+        // Enter in a field does what the form has been filled in for.
+        "enter" if !is_computer_chosen => Opponents::Friends,
+        "computer" | "enter" => Opponents::Computers { level, count, has_tutor, opener },
         _ => return Err(Problem::BadField("with")),
     };
 
     let player = Player::human(form.text("name"));
     let name = Entry::new(form.text("name"), player.as_ref().err());
-    let mut filled = SetupForm { name, answers: Vec::new(), level, error: None };
+    let mut filled = SetupForm {
+        name,
+        answers: Vec::new(),
+        level,
+        opponents: count,
+        has_tutor,
+        has_random_opener: opener == Opener::Random,
+        error: None,
+    };
     let mut answers = BTreeMap::new();
     for question in offer.rulebook.questions() {
         let typed = form.text(&SetupForm::field_of(&question));
@@ -76,15 +106,13 @@ pub(super) async fn create(
     }
 
     let is_sound = answers.len() == filled.answers.len() && offer.fault.is_none();
-    let Some(player) = player.ok().filter(|_| is_sound) else {
+    if player.is_err() || !is_sound {
         return Ok(page(StatusCode::UNPROCESSABLE_ENTITY, pages::setup(offer, &filled)));
-    };
-    let (rulebook, host) = (offer.rulebook.clone(), visitor.device);
-    match registry
-        .open(NewRoom { rulebook, answers, host, player, opponents }, visitor.client)
-        .await
+    }
+    let (rulebook, host, name) = (offer.rulebook.clone(), visitor.device, form.text("name").into());
+    match registry.open(NewRoom { rulebook, answers, host, name, opponents }, visitor.client).await
     {
-        Ok(code) => Ok(remember(redirect(&code.path()), code, form.text("name"))),
+        Ok(code) => Ok(visitor.remember(redirect(&code.path()), code, form.text("name"))),
         Err(RegistryError::Denied(denial)) => {
             filled.error = Some(denial.to_string());
             Ok(page(status_of(&denial), pages::setup(offer, &filled)))

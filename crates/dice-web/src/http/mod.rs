@@ -1,5 +1,6 @@
 //! The routes. `docs/routes.md` lists them, and the fields of their forms.
 
+mod actions;
 mod events;
 mod form;
 mod front;

@@ -6,7 +6,8 @@ use super::response::{Response, page, with_header};
 use crate::code::Code;
 use crate::pages;
 use crate::registry::RegistryError;
-use crate::room::{Denial, LoadError};
+use crate::room::Denial;
+use crate::table_files::LoadError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Problem {
@@ -65,7 +66,9 @@ impl Problem {
                     StatusCode::TOO_MANY_REQUESTS
                 }
                 RegistryError::Full(_) => StatusCode::SERVICE_UNAVAILABLE,
-                RegistryError::Load(LoadError::InUse) => StatusCode::CONFLICT,
+                RegistryError::Load(LoadError::InUse | LoadError::OtherServer) => {
+                    StatusCode::CONFLICT
+                }
                 RegistryError::Load(_) | RegistryError::NoRandomness(_) => {
                     StatusCode::INTERNAL_SERVER_ERROR
                 }
@@ -77,8 +80,17 @@ impl Problem {
 
 pub(super) fn status_of(denial: &Denial) -> StatusCode {
     match denial {
-        Denial::Stale | Denial::UnderWay | Denial::NoGame | Denial::Full(_) => StatusCode::CONFLICT,
-        Denial::NotHost | Denial::NotYourSeat | Denial::NotAbandoned(_) => StatusCode::FORBIDDEN,
+        Denial::Tutor { .. } => StatusCode::OK,
+        Denial::Stale
+        | Denial::Repeated
+        | Denial::LateHint
+        | Denial::Answered
+        | Denial::UnderWay
+        | Denial::NoGame
+        | Denial::Full(_) => StatusCode::CONFLICT,
+        Denial::NotHost | Denial::NotYourSeat | Denial::NotYourMove | Denial::NotAbandoned(_) => {
+            StatusCode::FORBIDDEN
+        }
         _ => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }

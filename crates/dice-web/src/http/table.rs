@@ -2,24 +2,26 @@
 
 use std::sync::Arc;
 
-use dice_core::{Choice, Face, Seat};
 use hyper::StatusCode;
 
+use super::actions::{action, seat};
 use super::form::Form;
 use super::problem::{Problem, status_of};
 use super::response::{Response, page, redirect};
-use super::visitor::{Visitor, remember};
-use crate::pages::{self, Entry, Reply, TablePage};
+use super::visitor::Visitor;
+use crate::pages::{self, Panel, Reply, TablePage};
 use crate::registry::{Registry, SharedRoom};
-use crate::room::{Action, Denial, Moment, Move, Room};
+use crate::room::{Action, Denial, Moment, Room};
 
 pub(super) async fn show(
     registry: &Arc<Registry>,
     code: &str,
     visitor: Visitor,
 ) -> Result<Response, Problem> {
-    let (_, shared) = visitor.find(registry, code).await?;
-    Ok(visitor.with_seat_cookie(answer(&shared, &visitor, StatusCode::OK, None).await))
+    let (code, shared) = visitor.find(registry, code).await?;
+    let page = visitor.with_seat_cookie(answer(&shared, &visitor, StatusCode::OK, None).await);
+    let belongs = shared.read(|room, _| room.knows(visitor.device)).await;
+    Ok(if belongs { visitor.with_table_cookie(page, code) } else { page })
 }
 
 /// An action that is done leads back to the page, so that a reload doesn't repeat it. A hint or a
@@ -41,19 +43,21 @@ pub(super) async fn act(
         }
     } else {
         let action = action(&form)?;
-        let is_joining = matches!(action, Action::Join(_));
+        let is_joining = matches!(action, Action::Join(_) | Action::Queue(_) | Action::Claim(_));
         let back = redirect(&code.path());
         match shared.change(move |room| room.act(by, at, action)).await {
-            Ok(()) if is_joining => return Ok(remember(back, code, form.text("name"))),
+            Ok(()) if is_joining => return Ok(visitor.remember(back, code, form.text("name"))),
             Ok(()) => return Ok(back),
             Err(denial) => denial,
         }
     };
+    let (status, why) = (status_of(&denial), denial.to_string());
     let reply = match denial {
-        Denial::Name(_) => Reply::BadName(Entry::new(form.text("name"), Some(&denial))),
-        _ => Reply::Denied(denial.to_string()),
+        Denial::Name(_) => Reply::BadName { typed: form.text("name").to_owned(), why },
+        Denial::Tutor { warning, seat, typed } => Reply::Tutor { warning, seat, typed },
+        _ => Reply::Denied(why),
     };
-    Ok(answer(&shared, &visitor, status_of(&denial), Some(reply)).await)
+    Ok(answer(&shared, &visitor, status, Some(reply)).await)
 }
 
 async fn answer(
@@ -72,39 +76,7 @@ pub(super) fn table_page<'a>(
     visitor: &'a Visitor,
     reply: Option<Reply>,
 ) -> TablePage<'a> {
-    let view = room.view(visitor.device);
-    TablePage { view, version, reach: &visitor.reach, usual_name: &visitor.name, reply }
-}
-
-fn action(form: &Form) -> Result<Action, Problem> {
-    Ok(match form.text("do") {
-        "join" => Action::Join(form.text("name").to_owned()),
-        "add-person" => Action::AddPerson(form.text("name").to_owned()),
-        "add-computer" => Action::AddComputer(form.parse("level")?),
-        "remove" => Action::Remove(seat(form)?),
-        "start" => Action::Start,
-        "reseat" => Action::Reseat,
-        "move" => Action::Move(seat(form)?, chosen_move(form)),
-        "look" => Action::Look(seat(form)?),
-        "cover" => Action::Cover,
-        "continue" => Action::Continue,
-        "play-out" => Action::PlayOut(true),
-        "pause" => Action::PlayOut(false),
-        "hand-over" => Action::HandToComputer(seat(form)?),
-        _ => return Err(Problem::BadField("do")),
-    })
-}
-
-/// Forms count seats from 1, as people and saved games do.
-fn seat(form: &Form) -> Result<Seat, Problem> {
-    let index = form.parse::<usize>("seat")?.checked_sub(1);
-    index.map(Seat::new).ok_or(Problem::BadField("seat"))
-}
-
-fn chosen_move(form: &Form) -> Move {
-    let Some(verb) = form.get("family") else { return Move::Typed(form.text("move").to_owned()) };
-    match (form.text("quantity").trim().parse(), form.parse::<Face>("face")) {
-        (Ok(quantity), Ok(face)) => Move::Typed(Choice::new(verb, "").member(quantity, face)),
-        _ => Move::Unfinished,
-    }
+    let panel = Panel::read(visitor.query.text("open"), visitor.query.text("of"));
+    let view = room.view(visitor.device, panel == Some(Panel::Log));
+    TablePage { view, version, reach: &visitor.reach, usual_name: &visitor.name, panel, reply }
 }

@@ -21,6 +21,9 @@ const SEAT: &str = "dice-seat";
 const NAME: &str = "dice-name";
 const TABLE: &str = "dice-table";
 
+/// How many tables a browser remembers.
+const MOST_TABLES: usize = 100;
+
 pub(super) struct Visitor {
     /// Handed out with the first page, before any seat: so a second tap on Join is known to come
     /// from the same browser, even if the answer to the first never arrived.
@@ -28,8 +31,8 @@ pub(super) struct Visitor {
     pub(super) has_cookie: bool,
     /// The name last given, to save typing it again.
     pub(super) name: String,
-    /// The table last sat down at.
-    pub(super) table: Option<Code>,
+    /// The tables lately sat at, the latest first.
+    pub(super) tables: Vec<Code>,
     pub(super) reach: Reach,
     /// The fields after the `?` of the address.
     pub(super) query: Form,
@@ -46,6 +49,7 @@ impl Visitor {
     ) -> Result<Self, Problem> {
         let known = cookie(&request.headers, SEAT).as_deref().and_then(Device::from_secret);
         let player = cookie(&request.headers, NAME).and_then(|name| Player::human(&name).ok());
+        let tables = cookie(&request.headers, TABLE).unwrap_or_default();
         let reach = match (&config.public_url, config.lan_urls.first()) {
             (Some(url), _) => Reach::Network(url.to_string()),
             _ if !arrival.is_to_loopback => Reach::Network(arrival.origin.clone()),
@@ -56,7 +60,7 @@ impl Visitor {
             device: known.map_or_else(Device::random, Ok).map_err(RegistryError::NoRandomness)?,
             has_cookie: known.is_some(),
             name: player.map(|player| player.name().to_owned()).unwrap_or_default(),
-            table: cookie(&request.headers, TABLE).as_deref().and_then(Code::read),
+            tables: tables.split('.').filter_map(Code::read).take(MOST_TABLES).collect(),
             reach,
             query: Form::read(request.uri.query().unwrap_or_default().as_bytes()),
             client: arrival.client,
@@ -79,13 +83,20 @@ impl Visitor {
         set_cookie(&mut response, SEAT, &self.device.secret());
         response
     }
-}
 
-/// Has the browser remember where, and as whom, it has just sat down.
-pub(super) fn remember(mut response: Response, table: Code, name: &str) -> Response {
-    set_cookie(&mut response, TABLE, &table.to_string());
-    set_cookie(&mut response, NAME, name.trim());
-    response
+    /// Has the browser remember a table where it belongs.
+    pub(super) fn with_table_cookie(&self, mut response: Response, table: Code) -> Response {
+        let others = self.tables.iter().filter(|&&other| other != table);
+        let codes: Vec<_> = [&table].into_iter().chain(others).map(Code::to_string).collect();
+        set_cookie(&mut response, TABLE, &codes[..codes.len().min(MOST_TABLES)].join("."));
+        response
+    }
+
+    /// Has the browser remember where, and as whom, it has just sat down.
+    pub(super) fn remember(&self, mut response: Response, table: Code, name: &str) -> Response {
+        set_cookie(&mut response, NAME, name.trim());
+        self.with_table_cookie(response, table)
+    }
 }
 
 fn cookie(headers: &HeaderMap, name: &str) -> Option<String> {

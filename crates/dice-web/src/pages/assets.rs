@@ -18,6 +18,7 @@ const STYLE: Asset = Asset {
         include_str!("../../assets/dice.css"),
         include_str!("../../assets/front.css"),
         include_str!("../../assets/table.css"),
+        include_str!("../../assets/layout.css"),
         include_str!("../../assets/moves.css"),
     ),
 };
@@ -25,7 +26,13 @@ const STYLE: Asset = Asset {
 const SCRIPT: Asset = Asset {
     name: "table.js",
     kind: "text/javascript; charset=utf-8",
-    text: include_str!("../../assets/table.js"),
+    text: concat!(
+        include_str!("../../assets/morph.js"),
+        include_str!("../../assets/guard.js"),
+        include_str!("../../assets/alert.js"),
+        include_str!("../../assets/bid.js"),
+        include_str!("../../assets/table.js"),
+    ),
 };
 
 const ICON: Asset =

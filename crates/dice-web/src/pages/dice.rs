@@ -53,7 +53,7 @@ fn are_hidden(dice: &[Die]) -> bool {
     dice.iter().all(|&die| die == Die::HIDDEN)
 }
 
-fn describe(dice: &[Die]) -> String {
+pub(super) fn describe(dice: &[Die]) -> String {
     if are_hidden(dice) {
         return format!("{} hidden", words::count(dice.len() as u64, "die"));
     }
@@ -67,7 +67,7 @@ fn describe(dice: &[Die]) -> String {
 
 /// The class that gives a seat its colour.
 pub(super) fn colour_of(seat: Seat) -> &'static str {
-    ["c1", "c2", "c3", "c4", "c5", "c6"][seat.index() % 6]
+    ["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8"][seat.index() % 8]
 }
 
 pub(super) fn line(line: &Line, players: &Players) -> Markup {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use dice_core::{Level, words};
+use dice_core::{Info, Level, words};
 use maud::{Markup, html};
 
 /// What a field holds, and what is wrong with that.
@@ -67,19 +67,41 @@ impl Field<'_> {
     }
 }
 
-/// The choice of how well a computer player plays, with `beside` next to it.
-pub(super) fn level(chosen: Level, beside: Markup) -> Markup {
+/// A list to choose from, each option with its value and its text.
+pub(super) fn select(
+    name: &str,
+    label: &str,
+    options: impl Iterator<Item = (String, String)>,
+    chosen: &str,
+) -> Markup {
     html! {
         div.field {
-            label for="level" { "Computer player" }
-            div.inline {
-                select #level name="level" {
-                    @for &level in Level::ALL {
-                        option value=(level) selected[level == chosen] { (words::capital(level.name())) }
-                    }
-                }
-                (beside)
+            label for=(name) { (label) }
+            select.wide id=(name) name=(name) {
+                @for (value, text) in options { option value=(value) selected[value == chosen] { (text) } }
             }
         }
     }
+}
+
+/// The choice of how well the computer plays, unless the game leaves it nothing to decide.
+pub(super) fn level(info: &Info, chosen: Level) -> Markup {
+    let levels = Level::ALL.iter().map(|level| (level.to_string(), words::capital(level.name())));
+    html! {
+        @if info.is_pure_luck {
+            input type="hidden" name="level" value=(chosen);
+        } @else {
+            (select("level", "Computer's level", levels, chosen.name()))
+        }
+    }
+}
+
+/// A box to tick, which sends `value`.
+pub(super) fn tick(name: &str, value: &str, label: &str, is_ticked: bool) -> Markup {
+    html! { label.tick { input type="checkbox" name=(name) value=(value) checked[is_ticked]; (label) } }
+}
+
+/// What Enter in a field does. Browsers press a form's first button, so this goes before the others.
+pub(super) fn on_enter(form: &str, name: &str, value: &str) -> Markup {
+    html! { button.unseen form=(form) name=(name) value=(value) tabindex="-1" aria-hidden="true" {} }
 }

@@ -3,64 +3,54 @@
 use dice_core::{Line, Players, Scene, words};
 use maud::{Markup, html};
 
-use super::parts::{TablePage, who};
-use super::{dice, moves, options};
+use super::notices::notices;
+use super::panel::Panel;
+use super::parts::{TablePage, countdown, link, tally, who};
+use super::{dice, moves, onward, rules};
 use crate::room::{GameView, Stage, View};
-
-/// With more seats than this, a phone shows the felt before the players.
-const FEW_SEATS: usize = 4;
 
 pub(super) fn game(page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
     let view = &page.view;
-    let (banner, is_own_turn) = (banner(view, game), game.turn.is_some_and(|it| view.owns(it)));
-    let is_solo = view.seats.len() == 1;
+    let (count, is_over) = (view.seats.len(), game.turn.is_none());
+    let is_at_rest = is_over || matches!(game.stage, Stage::Reveal(_));
     html! {
-        div #game .crowded[view.seats.len() > FEW_SEATS] {
-            (seats(view, game))
-            div.play {
-                section #felt .felt.own-turn[is_own_turn].over[game.turn.is_none()] aria-labelledby="banner" {
-                    h2 #banner { (banner) }
+        div #game .several[count > 2].crowded[count > 3] {
+            div.stage.at-rest[is_at_rest] {
+                (onward::onward(view))
+                (notices(view))
+                @if !is_over { (seats(view, game)) }
+                section #felt .felt.own-turn[view.is_own_turn()].over[is_over] aria-labelledby="banner" {
                     @match &game.stage {
                         Stage::Scene(shown) => (scene(shown, view, game)),
                         Stage::Reveal(lines) => (reveal(lines, game.players)),
                     }
+                    @if let Some(left) = game.reveal_ends_in { span hidden { (countdown(left)) } }
                 }
+                @if is_over { (standings(view, game)) }
                 (moves::moves(page, game))
             }
             div.side {
-                // Alone, a player has seen every move: the felt shows the current round only.
-                @if !is_solo && !game.log.is_empty() {
-                    section #log .card {
-                        h2 { "Latest moves" }
-                        ol { @for line in &game.log {
-                            li.strong[line.is_strong()] { (dice::line(line, game.players)) }
-                        } }
+                (rules::changes(view.rulebook))
+                @if game.has_fixed_dice {
+                    p.house { "Whoever started the server has fixed the dice for this game." }
+                }
+                @if !game.log.is_empty() {
+                    section.card {
+                        // Alone, a player has seen every move: the felt shows the current round only.
+                        @if count > 1 { h2 { "Latest moves" } (log(game)) }
+                        a #whole-log href=(link(view, &Panel::Log)) { "Show every move" }
                     }
                 }
-                (options::options(view, game))
-            }
-            p #news hidden {
-                @for line in &game.news { (dice::spoken(line, game.players)) " " }
-                (banner)
             }
         }
     }
 }
 
-/// Whose turn it is, or who has won.
-fn banner(view: &View<'_>, game: &GameView<'_>) -> String {
-    let is_you = |seat| view.owns(seat) && view.own_seats().count() == 1;
-    let name = |&seat| game.players.name(seat);
-    match (game.turn, &game.winners[..]) {
-        (Some(seat), _) if is_you(seat) => "Your turn".to_owned(),
-        (Some(seat), _) => format!("{}'s turn", name(&seat)),
-        (None, _) if view.seats.len() == 1 => "Game over".to_owned(),
-        (None, &[winner]) if is_you(winner) => "You win!".to_owned(),
-        (None, [winner]) => format!("{} wins!", name(winner)),
-        (None, winners) => {
-            let names: Vec<_> = winners.iter().map(name).collect();
-            format!("{} share the win", words::series(&names, "and"))
-        }
+pub(super) fn log(game: &GameView<'_>) -> Markup {
+    html! {
+        ol #log { @for line in &game.log {
+            li.strong[line.is_strong()] { (dice::line(line, game.players)) }
+        } }
     }
 }
 
@@ -68,11 +58,31 @@ fn seats(view: &View<'_>, game: &GameView<'_>) -> Markup {
     html! {
         ol #seats aria-label="Players" {
             @for place in &view.seats {
-                @let has_won = view.seats.len() > 1 && game.winners.contains(&place.seat);
-                li.winner[has_won] aria-current=[(game.turn == Some(place.seat)).then_some("true")] {
+                li.(dice::colour_of(place.seat)).out[place.is_out]
+                    aria-current=[(game.turn == Some(place.seat)).then_some("true")] {
                     (who(view, place))
                     span.standing { (dice::line(&place.standing, game.players)) }
                 }
+            }
+        }
+    }
+}
+
+fn standings(view: &View<'_>, game: &GameView<'_>) -> Markup {
+    html! {
+        section #standings .card {
+            h2 { "Standings" }
+            ol { @for &(rank, seat) in &game.ranking {
+                @let place = &view.seats[seat.index()];
+                li.winner[rank == 1 && view.seats.len() > 1] {
+                    @if view.seats.len() > 1 { b { (rank) } }
+                    (who(view, place))
+                    span.standing { (dice::line(&place.standing, game.players)) }
+                }
+            } }
+            (tally(view))
+            @if !view.queue.is_empty() {
+                p.quiet { "Waiting for a seat: " (words::series(&view.queue, "and")) }
             }
         }
     }
@@ -82,11 +92,12 @@ fn scene(scene: &Scene, view: &View<'_>, game: &GameView<'_>) -> Markup {
     let (rolls, has_just_rolled) = game.rolled;
     // The script keeps an element for as long as its id stays, so the dice tumble once a roll.
     let id = format!("tray-{rolls}-{}", game.looking.map_or(0, |seat| seat.index() + 1));
-    // Notes mostly say again what the last move did, so beside them only its outcome is told.
-    let is_told = |line: &&&Line| line.is_strong() || scene.notes.is_empty();
-    let news = game.news.iter().filter(is_told).filter(|line| !scene.notes.contains(line));
-    let is_covered = game.takes_turns_to_look && game.looking.is_none();
-    let awaited = view.own_seats().find(|place| is_covered && game.turn == Some(place.seat));
+    // Notes mostly say again what the last move did, so beside them only its outcome is told. What led
+    // up to a reveal has been told there.
+    let is_told = |line: &&Line| line.is_strong() || scene.notes.is_empty();
+    let news = game.news.rsplit(Line::has_pause).next().unwrap_or_default();
+    let news = news.iter().filter(is_told).filter(|line| !scene.notes.contains(line));
+    let awaited = view.own_seats().find(|place| game.is_covered && game.turn == Some(place.seat));
     let cups: Vec<_> = awaited.iter().flat_map(|place| place.standing.dice()).collect();
     html! {
         p.heading { (scene.heading) }
@@ -96,7 +107,7 @@ fn scene(scene: &Scene, view: &View<'_>, game: &GameView<'_>) -> Markup {
             div #cups .tray { (dice::row(&cups)) }
         }
         div #notes {
-            @for line in news.copied().chain(&scene.notes) {
+            @for line in news.chain(&scene.notes) {
                 p.strong[line.is_strong()] { (dice::line(line, game.players)) }
             }
         }

@@ -1,15 +1,15 @@
 //! The home page: the games, and the way to a friend's table.
 
-use dice_core::{Die, Face, Info, Rng};
+use dice_core::{Die, Face, Info, Rng, words};
 use maud::{Markup, html};
 
 use super::field::{Entry, Field, Kind};
 use super::layout::document;
 use super::{dice, rules};
-use crate::code::Code;
 use crate::config::OfferedGame;
+use crate::room::Listing;
 
-pub(crate) fn home(games: &[OfferedGame], last_table: Option<Code>, code: &Entry) -> Markup {
+pub(crate) fn home(games: &[OfferedGame], tables: &[Listing], code: &Entry) -> Markup {
     let code = Field {
         name: "code",
         label: "Joining friends? Enter the table's code",
@@ -22,11 +22,12 @@ pub(crate) fn home(games: &[OfferedGame], last_table: Option<Code>, code: &Entry
                 h1 { (dice::logo()) "Dice" }
                 p { "Play alone, against the computer, or with friends on their own phones." }
             }
-            form action="/join" {
-                (code.with(html! { button.primary { "Join" } }))
-                @if let Some(table) = last_table {
-                    a href=(table.path()) { "Back to table " (table) }
-                }
+            form action="/join" { (code.with(html! { button.primary { "Join" } })) }
+        }
+        @if !tables.is_empty() {
+            nav #tables .card aria-label="Your tables" {
+                h2 { "Your tables" }
+                @for table in tables { (listing(table)) }
             }
         }
         main.games {
@@ -34,6 +35,23 @@ pub(crate) fn home(games: &[OfferedGame], last_table: Option<Code>, code: &Entry
         }
     };
     document("Dice", html! {}, body)
+}
+
+fn listing(table: &Listing) -> Markup {
+    html! {
+        a href=(table.code.path()) {
+            b { (table.title) }
+            span.own-turn[table.is_own_turn] {
+                @match &table.turn {
+                    None => "Not started",
+                    Some(_) if table.is_own_turn => "Your turn",
+                    Some(name) => { bdi { (name) } "'s turn" }
+                }
+            }
+            span.quiet { (words::series(&table.players, "and")) }
+            span.quiet { (table.code) }
+        }
+    }
 }
 
 fn card(OfferedGame { rulebook, fault }: &OfferedGame) -> Markup {

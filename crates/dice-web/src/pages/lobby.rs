@@ -5,33 +5,41 @@ use std::fmt::Write;
 use dice_core::{Level, words};
 use maud::{Markup, html};
 
-use super::field::{self, Entry, Field, Kind};
-use super::parts::{Reach, Reply, TablePage, form, reply, who};
-use super::rules;
+use super::field::{self, Field, Kind};
+use super::panel::Panel;
+use super::parts::{Reach, TablePage, form, link, moment_fields, name_entry, reply, tally, who};
+use super::{rules, seats};
 use crate::address;
 use crate::room::View;
 
+/// The id of the form with the name field. Start sends it too, so that no typed name is dropped.
+const NEWCOMER: &str = "newcomer";
+
 pub(super) fn lobby(page: &TablePage<'_>) -> Markup {
     let view = &page.view;
-    let names: Vec<_> = view.seats.iter().map(|place| &place.name).collect();
-    let rules = html! {
-        details.card open[view.rulebook.info().opens_with_rules && !view.is_host] {
-            summary { "Rules" }
-            (rules::text(view.rulebook))
-        }
-    };
     html! {
         div #lobby .columns {
             // Whoever has just followed an invitation wants the name field, not the invitation.
             @if view.is_host {
                 (invitation(page))
-                div.stack { (players(page)) (rules) }
+                (players(page))
             } @else {
-                div.stack { (players(page)) (rules) }
+                div.stack {
+                    (players(page))
+                    @if view.rulebook.info().opens_with_rules {
+                        section.card { h2 { "Rules" } (rules::text(view.rulebook)) }
+                    }
+                }
                 (invitation(page))
             }
-            p #news hidden { "At the table: " (words::series(&names, "and")) "." }
         }
+    }
+}
+
+pub(super) fn start_button(view: &View<'_>) -> Markup {
+    html! {
+        @if view.has_free_seat { (field::on_enter(NEWCOMER, "do", "enter")) }
+        button.primary form=(NEWCOMER) name="do" value="start" { "Start the game" }
     }
 }
 
@@ -73,63 +81,69 @@ fn qr_code(link: &str) -> Markup {
 fn players(page: &TablePage<'_>) -> Markup {
     let view = &page.view;
     html! {
-        section #moves .card tabindex="-1" {
+        section #moves .card {
+            (reply(page))
             h2 { "Players" }
             (rules::changes(view.rulebook))
             ol.roster {
                 @for place in &view.seats {
                     li {
                         (who(view, place))
+                        @if place.may_take_back { (seats::claim(view, place, html! { "I'm back" })) }
                         @if view.is_host || place.is_own {
-                            (form(view, Some(place.seat), html! {
-                                button.slight name="do" value="remove" aria-label={ "Remove " (place.name) } { "Remove" }
-                            }))
+                            a.button.slight href=(link(view, &Panel::Remove(place.name.clone())))
+                                aria-label={ "Remove " (place.name) } { "Remove" }
                         }
                     }
                 }
             }
-            @if view.has_free_seat {
-                div #newcomers .stack { (newcomers(page)) }
-            } @else if !view.is_seated() {
-                p.quiet { "Every seat is taken, but you can watch." }
+            (tally(view))
+            @if !view.queue.is_empty() {
+                p.quiet { "Waiting for a seat: " (words::series(&view.queue, "and")) }
             }
-            (reply(page))
-            (start(view))
+            (newcomer(page))
+            @if view.is_host && view.has_free_seat { (add_computer(view)) }
+            @if view.is_stranger {
+                a.button.slight href=(link(view, &Panel::Seats)) { "I'm one of these players" }
+            }
+            @if view.may_ask_to_host { (seats::ask_to_host(view)) }
         }
     }
 }
 
-fn newcomers(page: &TablePage<'_>) -> Markup {
+fn newcomer(page: &TablePage<'_>) -> Markup {
     let view = &page.view;
-    let (action, label, button, usual) = match view.is_seated() {
-        true => ("add-person", "Another player on this device", "Add", ""),
-        false => ("join", "Your name", "Join", page.usual_name),
+    let (action, label, button) = match view.is_seated() {
+        true => ("add-person", "Another player on this device", "Add"),
+        false => ("join", "Your name", "Join"),
     };
-    let entry = match &page.reply {
-        Some(Reply::BadName(entry)) => entry.clone(),
-        _ => Entry::valid(usual),
-    };
+    // Start would seat a host who only watches under a name that they never typed.
+    let entry = name_entry(page, if view.is_stranger { page.usual_name } else { "" });
     let name = Field { name: "name", label, kind: Kind::Name, entry: &entry };
     html! {
-        (form(view, None, name.with(html! {
-            button.primary[!view.is_seated()] name="do" value=(action) { (button) }
-        })))
-        @if view.is_host {
-            (form(view, None, field::level(Level::Casual, html! {
-                button name="do" value="add-computer" aria-label="Add a computer player" { "Add" }
-            })))
+        form id=(NEWCOMER) method="post" action=(view.code.path()) {
+            (moment_fields(view, None))
+            @if view.has_free_seat {
+                (name.with(html! { button.primary[view.is_stranger] name="do" value=(action) { (button) } }))
+            } @else if view.is_stranger {
+                p.quiet { "Every seat is taken, but you can watch." }
+            }
+            @if view.is_host && view.rulebook.info().max_players > 1 {
+                (field::tick("opener", "random", "Pick the first player at random", false))
+            }
         }
     }
 }
 
-fn start(view: &View<'_>) -> Markup {
-    html! {
-        div #start {
-            @if view.is_host {
-                (form(view, None, html! { button.primary.wide name="do" value="start" { "Start the game" } }))
-            } @else if view.is_seated() {
-                p.waiting { "You're in. Waiting for the host to start…" }
+fn add_computer(view: &View<'_>) -> Markup {
+    form(
+        view,
+        None,
+        html! {
+            div.pair {
+                (field::level(view.rulebook.info(), Level::Casual))
+                button name="do" value="add-computer" { "Add a computer" }
             }
-        }
-    }
+        },
+    )
 }

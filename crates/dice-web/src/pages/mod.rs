@@ -2,21 +2,27 @@
 
 pub(crate) mod assets;
 mod dice;
+mod family;
 mod field;
 mod game;
 mod home;
 mod layout;
 mod lobby;
 mod moves;
-mod options;
+mod notices;
+mod onward;
+mod panel;
 mod parts;
+mod questions;
 mod rules;
+mod seats;
 mod setup;
 mod table;
 
 pub(crate) use field::Entry;
 pub(crate) use home::home;
 pub(crate) use layout::problem;
+pub(crate) use panel::Panel;
 pub(crate) use parts::{Reach, Reply, TablePage};
 pub(crate) use setup::{SetupForm, setup};
 pub(crate) use table::{board, table};

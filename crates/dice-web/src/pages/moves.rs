@@ -1,162 +1,165 @@
-//! The buttons under the felt.
+//! The buttons under the felt. Each kind of move keeps its place, so that a tap which comes late
+//! finds the same move there, or none.
 
-use dice_core::{Choice, Die, Face, Seat};
+use dice_core::{Choice, Role, Seat};
 use maud::{Markup, html};
 
-use super::dice;
-use super::field::{Entry, Field, Kind};
-use super::parts::{TablePage, form, reply};
+use super::family;
+use super::parts::{TablePage, form, moment_fields, reply};
 use crate::room::{GameView, Stage, Turn, View};
-
-/// With more quantities than this to choose from, the number is typed.
-const MOST_CHIPS: u32 = 100;
 
 pub(super) fn moves(page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
     let view = &page.view;
     html! {
-        section #moves tabindex="-1" aria-label="Your moves" {
-            @match game.turn {
-                None => (afterwards(view)),
-                Some(_) if !view.is_seated() => p.waiting { "You are watching." }
-                Some(_) if matches!(game.stage, Stage::Reveal(_)) => (form(view, None, html! {
-                    button.primary name="do" value="continue" { "Next round" }
-                })),
-                Some(_) if game.is_playing_out => (form(view, None, html! {
-                    button name="do" value="pause" { "Stop playing it out" }
-                })),
-                Some(turn) => (during(view, game, turn)),
-            }
+        section #moves aria-label="Your moves" {
             (reply(page))
+            @match game.turn {
+                None => @if game.may_undo { div #aids { (aid(view, None, "undo", "Undo")) } }
+                Some(_) if game.is_watching => p.waiting { (watching(view)) }
+                Some(_) if matches!(game.stage, Stage::Reveal(_)) => {}
+                Some(turn) => { (during(view, game, turn)) (aids(view, game)) }
+            }
         }
     }
 }
 
-fn afterwards(view: &View<'_>) -> Markup {
-    html! {
-        @if view.is_host {
-            (form(view, None, html! {
-                button.primary name="do" value="start" { "Play again" }
-                @if view.rulebook.info().max_players > 1 {
-                    button name="do" value="reseat" { "Change players" }
-                }
-                a.button href="/" { "All games" }
-            }))
-        } @else {
-            p.waiting { "Stay here for a rematch: the host can start one." }
-        }
+fn watching(view: &View<'_>) -> &'static str {
+    match view {
+        _ if view.is_seated() => "You are out, and watching the rest.",
+        View { is_queued: true, .. } => "You are watching, and in line for the next game.",
+        _ => "You are watching.",
     }
 }
 
 fn during(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
-    let is_shared = view.own_seats().nth(1).is_some();
-    let on_show = game.turns.iter().find(|offer| Some(offer.seat) == game.looking);
-    html! {
-        @if game.takes_turns_to_look && game.looking.is_none() { (hand_over(view, game, turn)) }
-        @for offer in &game.turns {
-            @let owner = (is_shared && offer.seat != turn).then(|| game.players.name(offer.seat));
-            (choices(view, offer, owner))
-        }
-        @if game.turns.is_empty() && !view.owns(turn) {
-            p.waiting { "Waiting for " bdi { (game.players.name(turn)) } "…" }
-        }
-        div #aids {
-            @if view.rulebook.info().is_pure_luck {
-                (form(view, None, html! { button.slight name="do" value="play-out" { "Play it out" } }))
-            } @else if let Some(offer) = on_show {
-                (form(view, Some(offer.seat), html! { button.slight name="do" value="hint" { "Hint" } }))
-            }
-            @if game.takes_turns_to_look && game.looking.is_some() {
-                (form(view, None, html! { button.slight name="do" value="cover" { "Hide my dice" } }))
-            }
-        }
+    if game.is_covered {
+        return covered(view, game, turn);
     }
+    match game.turns.first() {
+        _ if game.is_playing_out => buttons(
+            html! {},
+            form(
+                view,
+                None,
+                html! {
+                    button name="do" value="pause" { "Stop playing it out" }
+                },
+            ),
+        ),
+        Some(offer) => choices(view, offer),
+        None => buttons(waiting_for(game, turn), html! {}),
+    }
+}
+
+fn waiting_for(game: &GameView<'_>, turn: Seat) -> Markup {
+    html! { p.waiting { "Waiting for " bdi { (game.players.name(turn)) } "…" } }
+}
+
+/// The bottom row: the usual move on the left, and on the right what stops, ends or challenges.
+fn buttons(usual: Markup, others: Markup) -> Markup {
+    html! { div.buttons { div.usual { (usual) } div.others { (others) } } }
 }
 
 /// On a shared device, dice stay covered until their owner has it in hand. While someone elsewhere
 /// is on turn, anyone here may take a look.
-fn hand_over(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
-    let is_here = view.owns(turn);
-    html! {
-        @if is_here {
-            p.waiting.urgent { "Pass the device to " bdi { (game.players.name(turn)) } ". No peeking!" }
-        }
-        @for place in view.own_seats().filter(|place| place.seat == turn || !is_here) {
-            (form(view, Some(place.seat), html! {
-                button.primary[is_here] name="do" value="look" {
-                    "I'm " bdi { (place.name) } ": show my dice"
+fn covered(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
+    let look = |seat| {
+        form(
+            view,
+            Some(seat),
+            html! {
+                button.primary[seat == turn] id=[(seat == turn).then_some("look")] name="do" value="look" {
+                    "I'm " bdi { (game.players.name(seat)) } ": show my dice"
                 }
-            }))
+            },
+        )
+    };
+    html! {
+        @if view.is_own_turn() { (look(turn)) }
+        div #covered {
+            div { @for place in view.own_seats().filter(|it| !it.is_out && !view.is_own_turn()) {
+                (look(place.seat))
+            } }
+            div { @for Turn { seat, choices } in &game.turns {
+                (singles(view, *seat, choices.iter(), Some(game.players.name(*seat))))
+            } }
+            @if view.is_own_turn() {
+                p #pass { "Pass the device to " bdi { (game.players.name(turn)) } ". No peeking!" }
+            } @else {
+                (waiting_for(game, turn))
+            }
         }
     }
 }
 
-/// One seat's moves, named after their `owner` where it could be another's.
-fn choices(view: &View<'_>, Turn { seat, choices }: &Turn, owner: Option<&str>) -> Markup {
-    let (families, singles): (Vec<_>, Vec<_>) = choices.iter().partition(|it| it.is_family());
+fn choices(view: &View<'_>, Turn { seat, choices }: &Turn) -> Markup {
+    let (families, plain): (Vec<_>, Vec<_>) = choices.iter().partition(|it| it.is_family());
+    // Variants of the usual move, such as rolling one die or two, share its place.
+    let verb = |choice: &Choice| choice.text.split(' ').next().map(str::to_owned);
+    let usual = choices.iter().find(|choice| choice.role == Role::Usual).and_then(verb);
+    let (left, right): (Vec<_>, Vec<_>) = plain.into_iter().partition(|it| verb(it) == usual);
+    // A new id has the script start a fresh form for each moment.
+    let id = |choice: &Choice| format!("family-{}-{}-{}", view.moment, seat.index(), choice.text);
+    let left = html! {
+        @for choice in &families {
+            button.primary form=(id(choice)) data-move { (choice.label) span.picked {} }
+        }
+        (singles(view, *seat, left.into_iter(), None))
+    };
     html! {
         @for choice in &families {
-            // A new id has the script start a fresh form for each moment.
-            div.family id={ "family-" (view.moment) "-" (seat.index()) "-" (choice.text) } {
-                (form(view, Some(*seat), family(choice)))
+            form.family id=(id(choice)) method="post" action=(view.code.path()) {
+                (moment_fields(view, Some(*seat)))
+                (family::fields(choice))
             }
         }
-        @if !singles.is_empty() {
-            (form(view, Some(*seat), html! {
+        (buttons(left, singles(view, *seat, right.into_iter(), None)))
+    }
+}
+
+/// A button for each choice, named after its `owner` where it could be another's.
+fn singles<'a>(
+    view: &View<'_>,
+    seat: Seat,
+    choices: impl Iterator<Item = &'a Choice>,
+    owner: Option<&str>,
+) -> Markup {
+    html! {
+        @for choice in choices {
+            @let repeats = choice.role == Role::Usual && view.rulebook.info().max_players == 1;
+            (form(view, Some(seat), html! {
                 input type="hidden" name="do" value="move";
-                @for (index, choice) in singles.iter().enumerate() {
-                    // What a player would shout gets the loud button.
-                    @let is_call = choice.label.ends_with('!');
-                    @let is_usual = index == 0 && families.is_empty() && !is_call;
-                    button.call[is_call].primary[is_usual] name="move" value=(choice.text) {
-                        @if let Some(owner) = owner { bdi { (owner) } ": " }
-                        (choice.label)
-                    }
+                @if repeats { input type="hidden" name="again" value="on"; }
+                button.call[choice.role == Role::Challenge].primary[choice.role == Role::Usual]
+                    name="move" value=(choice.text) data-move data-repeats[repeats] {
+                    @if let Some(owner) = owner { bdi { (owner) } ": " }
+                    (choice.label)
                 }
             }))
         }
     }
 }
 
-/// A face, a quantity and a button. The quantity starts at the least that suits every face, so
-/// the smallest raise takes two taps and any other three.
-fn family(choice: &Choice) -> Markup {
-    let ranges = || choice.ranges.iter();
-    let least = ranges().map(|range| range.min).min().unwrap_or(1);
-    let usual = ranges().map(|range| range.min).max().unwrap_or(1);
-    let most = ranges().map(|range| range.max).max().unwrap_or(1);
+fn aids(view: &View<'_>, game: &GameView<'_>) -> Markup {
     html! {
-        input type="hidden" name="do" value="move";
-        input type="hidden" name="family" value=(choice.text);
-        fieldset.faces {
-            legend { "Which face?" }
-            div {
-                @for face in Face::ALL {
-                    @let range = ranges().find(|range| range.face == face);
-                    label {
-                        input type="radio" name="face" value=(face) aria-label=(face.plural())
-                            disabled[range.is_none()] checked[range.is_some() && choice.ranges.len() == 1]
-                            data-min=[range.map(|it| it.min)];
-                        (dice::die(Die::new(face)))
-                    }
-                }
+        div #aids {
+            @if game.may_undo { (aid(view, None, "undo", "Undo")) }
+            @if view.rulebook.info().is_pure_luck {
+                @if !game.is_playing_out { (aid(view, None, "play-out", "Play it out")) }
+            } @else if let Some(offer) = game.turns.first().filter(|_| !game.is_covered) {
+                (aid(view, Some(offer.seat), "hint", "Hint"))
             }
+            @if game.may_cover { (aid(view, None, "cover", "Hide my dice")) }
         }
-        @if most.saturating_sub(least) < MOST_CHIPS {
-            fieldset.quantities {
-                legend { "How many?" }
-                div {
-                    @for quantity in least..=most {
-                        label {
-                            input type="radio" name="quantity" value=(quantity) checked[quantity == usual];
-                            span { (quantity) }
-                        }
-                    }
-                }
-            }
-        } @else {
-            @let (label, entry) = (format!("How many? ({least} to {most})"), Entry::valid(&usual.to_string()));
-            (Field { name: "quantity", label: &label, kind: Kind::Number, entry: &entry }.with(html! {}))
-        }
-        button.primary { (choice.label) span.picked {} }
     }
+}
+
+fn aid(view: &View<'_>, seat: Option<Seat>, action: &str, label: &str) -> Markup {
+    form(
+        view,
+        seat,
+        html! {
+            button.slight name="do" value=(action) data-move[action == "undo"] { (label) }
+        },
+    )
 }

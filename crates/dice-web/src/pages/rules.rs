@@ -27,8 +27,8 @@ pub(super) fn changes(rulebook: &Rulebook) -> Markup {
             p.house {
                 b { "House rules: " }
                 @for (index, change) in changes.iter().enumerate() {
-                    @if index > 0 { "; " }
-                    (change.key) " = " (change.value) " (usually " (change.standard) ")"
+                    @if index > 0 { " · " }
+                    (change.phrase)
                 }
             }
         }

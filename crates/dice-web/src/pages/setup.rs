@@ -13,11 +13,23 @@ pub(crate) struct SetupForm {
     pub(crate) name: Entry,
     pub(crate) answers: Vec<(Question, Entry)>,
     pub(crate) level: Level,
+    /// How many seats the computer is to take.
+    pub(crate) opponents: usize,
+    pub(crate) has_tutor: bool,
+    pub(crate) has_random_opener: bool,
     /// What is wrong with the whole of it.
     pub(crate) error: Option<String>,
 }
 
 impl SetupForm {
+    /// The most computer players that the form offers.
+    const MOST_OPPONENTS: usize = 7;
+
+    /// The fewest computer players that make a game.
+    pub(crate) fn fewest_opponents(info: &Info) -> usize {
+        info.min_players.max(2) - 1
+    }
+
     /// A question's field. The prefix keeps a game's keys apart from the form's own.
     pub(crate) fn field_of(question: &Question) -> String {
         format!("answer-{}", question.key)
@@ -54,7 +66,8 @@ fn questions(info: &Info, form: &SetupForm) -> Markup {
     let name = Field { name: "name", label: "Your name", kind: Kind::Name, entry: &form.name };
     let has_opponents = info.max_players > 1;
     html! {
-        form.card method="post" action={ "/games/" (info.id) } {
+        form #setup .card method="post" action={ "/games/" (info.id) } {
+            @if has_opponents { (field::on_enter("setup", "with", "enter")) }
             h2 { "New game" }
             (name.with(html! {}))
             @for (question, entry) in &form.answers {
@@ -70,9 +83,7 @@ fn questions(info: &Info, form: &SetupForm) -> Markup {
                     small { "on their own phones, or sharing this device" }
                 }
                 p.or { "or" }
-                (field::level(form.level, html! {
-                    button name="with" value="computer" { "Play the computer" }
-                }))
+                (computer(info, form))
             }
             @if info.min_players <= 1 {
                 button.primary[!has_opponents] name="with" value="nobody" {
@@ -80,5 +91,25 @@ fn questions(info: &Info, form: &SetupForm) -> Markup {
                 }
             }
         }
+    }
+}
+
+fn computer(info: &Info, form: &SetupForm) -> Markup {
+    let most = SetupForm::MOST_OPPONENTS.min(info.max_players - 1);
+    let counts = (SetupForm::fewest_opponents(info)..=most).map(|n| (n.to_string(), n.to_string()));
+    html! {
+        div.pair {
+            (field::level(info, form.level))
+            @if most > SetupForm::fewest_opponents(info) {
+                (field::select("opponents", "Opponents", counts, &form.opponents.to_string()))
+            }
+        }
+        div {
+            @if !info.is_pure_luck {
+                (field::tick("tutor", "on", "Tutor: warn me before a costly move", form.has_tutor))
+            }
+            (field::tick("opener", "random", "Pick the first player at random", form.has_random_opener))
+        }
+        button name="with" value="computer" { "Play the computer" }
     }
 }

@@ -15,7 +15,8 @@ use crate::client::Client;
 use crate::code::Code;
 use crate::config::Config;
 use crate::device::Device;
-use crate::room::{Denial, LoadError, NewRoom, Room, TableFiles};
+use crate::room::{Denial, Listing, NewRoom, Room};
+use crate::table_files::LoadError;
 
 pub(crate) struct Registry {
     pub(crate) config: Arc<Config>,
@@ -47,6 +48,9 @@ pub(crate) enum RegistryError {
 
 impl Registry {
     pub(crate) fn new(config: Config) -> Self {
+        // Taken at once, so that a server started later can't take this one's tables. If that fails,
+        // the first table to be saved tries again, and reports it.
+        drop(config.files.server_number());
         let (tables, loading, guesses) = Default::default();
         Self { config: Arc::new(config), tables, loading, guesses }
     }
@@ -92,12 +96,25 @@ impl Registry {
         found.inspect(|shared| shared.visit())
     }
 
+    /// Those of these tables where the browser belongs and the game isn't over.
+    pub(crate) async fn list(&self, codes: &[Code], device: Device) -> Vec<Listing> {
+        let mut listings = Vec::new();
+        for &code in codes {
+            let config = Arc::clone(&self.config);
+            listings.extend(match self.in_memory(code) {
+                Some(shared) => shared.read(|room, _| room.listing(device)).await,
+                None => blocking(move || Listing::from_files(&config, code, device)).await,
+            });
+        }
+        listings
+    }
+
     fn in_memory(&self, code: Code) -> Option<Arc<SharedRoom>> {
         lock(&self.tables).get(&code).cloned()
     }
 
     fn load(&self, code: Code, client: Client) -> Result<Arc<SharedRoom>, RegistryError> {
-        if !TableFiles::of(&self.config.store).has(code) {
+        if !self.config.files.has(code) {
             return Err(RegistryError::Unknown(code));
         }
         let mut shares = lock(&self.loading);
@@ -135,24 +152,28 @@ impl Registry {
     fn unused_code(&self) -> Result<Code, getrandom::Error> {
         loop {
             let code = Code::random()?;
-            if self.in_memory(code).is_none() && !TableFiles::of(&self.config.store).has(code) {
+            if self.in_memory(code).is_none() && !self.config.files.has(code) {
                 return Ok(code);
             }
         }
     }
 
-    /// Clears old tables from disk once, and idle ones from memory for as long as the server runs.
+    /// Clears old tables from disk once. Then, for as long as the server runs, lets saving catch up
+    /// and drops idle tables from memory.
     pub(crate) async fn clean_up(self: Arc<Self>) {
         let (config, limits) = (Arc::clone(&self.config), self.config.limits);
-        blocking(move || TableFiles::of(&config.store).delete_old(&config.store, limits.file_life))
-            .await;
+        blocking(move || config.files.delete_old(limits.file_life)).await;
         loop {
-            tokio::time::sleep(limits.idle / 10).await;
+            tokio::time::sleep(limits.idle.min(limits.idle_in_play) / 5).await;
+            let unsaved: Vec<_> =
+                lock(&self.tables).values().filter(|it| it.is_unsaved()).cloned().collect();
+            for shared in unsaved {
+                shared.update(Room::catch_up).await;
+            }
             // Whoever else holds a table is a request or an open page. Dropping it here, under the
             // lock, frees its save file before anyone can load it again.
             let is_in_use = |shared: &Arc<SharedRoom>| Arc::strong_count(shared) > 1;
-            lock(&self.tables)
-                .retain(|_, shared| is_in_use(shared) || shared.idle_for() < limits.idle);
+            lock(&self.tables).retain(|_, shared| is_in_use(shared) || !shared.is_idle(&limits));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A table in memory: its lock, its listeners and the timer of its computer players.
 
 use std::sync::{self, Arc, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Instant, SystemTime};
 
 use dice_core::{Hint, Seat};
 use tokio::sync::{Mutex, watch};
@@ -9,6 +9,7 @@ use tokio::task::AbortHandle;
 
 use super::blocking;
 use crate::device::Device;
+use crate::limits::Limits;
 use crate::room::{Denial, Moment, Room};
 
 pub(crate) struct SharedRoom {
@@ -61,13 +62,23 @@ impl SharedRoom {
         .await
     }
 
+    /// Makes a change of the server's own, which can't be denied.
+    pub(super) async fn update(self: &Arc<Self>, update: fn(&mut Room)) {
+        let change = move |room: &mut Room| {
+            update(room);
+            Ok(())
+        };
+        drop(self.change(change).await);
+    }
+
     pub(crate) async fn hint(
         &self,
         by: Device,
         at: Option<Moment>,
         seat: Seat,
     ) -> Result<Hint, Denial> {
-        let ask = |room: &Room, _| room.may_ask_for_hint(by, at, seat).map(|()| room.preparation());
+        let ask =
+            |room: &Room, _| room.may_ask_for_hint(by, at, seat).map(|()| room.preparation(true));
         prepare(Arc::clone(&self.preparing), self.read(ask).await?).await;
         let room = Arc::clone(&self.room).lock_owned().await;
         blocking(move || room.hint(by, at, seat)).await
@@ -81,15 +92,23 @@ impl SharedRoom {
         *self.visited.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
     }
 
-    pub(super) fn idle_for(&self) -> Duration {
-        self.visited.lock().unwrap_or_else(PoisonError::into_inner).elapsed()
+    /// Whether the table has gone unvisited for long enough to leave memory.
+    pub(super) fn is_idle(&self, limits: &Limits) -> bool {
+        let holds_game =
+            self.room.try_lock().is_ok_and(|room| room.is_in_play() && room.is_saved());
+        let idle_for = self.visited.lock().unwrap_or_else(PoisonError::into_inner).elapsed();
+        idle_for >= if holds_game { limits.idle_in_play } else { limits.idle }
+    }
+
+    pub(super) fn is_unsaved(&self) -> bool {
+        self.room.try_lock().is_ok_and(|room| !room.is_saved())
     }
 
     /// Arranges the server's next move. The expert is built even while a person is on turn, so
     /// that it is ready by its own.
     fn set_timer(self: &Arc<Self>, room: &Room) {
         let (due, preparation) =
-            (room.next_advance(), room.needs_expert().then(|| room.preparation()));
+            (room.next_advance(), room.needs_preparation().then(|| room.preparation(false)));
         // The timer doesn't keep a table in memory: with nobody watching, its game can wait.
         let (shared, preparing) = (Arc::downgrade(self), Arc::clone(&self.preparing));
         let timer = (due.is_some() || preparation.is_some()).then(|| {
@@ -98,11 +117,8 @@ impl SharedRoom {
                     prepare(preparing, preparation).await;
                 }
                 tokio::time::sleep_until(due?.into()).await;
-                let advance = |room: &mut Room| {
-                    room.advance();
-                    Ok(())
-                };
-                shared.upgrade()?.change(advance).await.ok()
+                shared.upgrade()?.update(Room::advance).await;
+                Some(())
             });
             task.abort_handle()
         });

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use dice_core::{Level, Seat, SetupError};
+use dice_core::{Level, Rulebook, Seat, SetupError};
+use dice_session::Opener;
 
 /// A state of a table. A form names the one that it was made for, and is refused in any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,11 +35,19 @@ pub(crate) enum Action {
     AddPerson(String),
     AddComputer(Level),
     Remove(Seat),
-    /// Start the first game, or a rematch.
-    Start,
+    /// Wait under this name for a seat in the next game.
+    Queue(String),
+    /// Give the table house rules of its own.
+    SetRules(Rulebook),
+    /// Start the first game or a rematch, after seating one more person at the same device.
+    Start {
+        opener: Opener,
+        newcomer: Option<String>,
+    },
     /// Go back from a finished game to the seating.
-    Reseat,
+    Reseat(Opener),
     Move(Seat, Move),
+    Undo,
     /// Show one player's dice on a device that several share.
     Look(Seat),
     Cover,
@@ -47,18 +56,38 @@ pub(crate) enum Action {
     /// Let a game of pure luck play itself, or stop that.
     PlayOut(bool),
     HandToComputer(Seat),
+    /// Ask for the seat of the person with this name.
+    Claim(String),
+    AskToHost,
+    /// Answer the request with this number.
+    Answer {
+        request: u32,
+        agrees: bool,
+    },
 }
 
 impl Action {
     /// Whether it does the same whenever, and however often, it arrives.
     pub(super) fn is_timeless(&self) -> bool {
-        matches!(self, Self::Join(_) | Self::Cover | Self::Continue | Self::PlayOut(_))
+        matches!(
+            self,
+            Self::Join(_)
+                | Self::Queue(_)
+                | Self::Cover
+                | Self::Continue
+                | Self::PlayOut(_)
+                | Self::Claim(_)
+                | Self::AskToHost
+                | Self::Answer { .. }
+        )
     }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Move {
     Typed(String),
+    /// A move that is meant as often as it is sent, even before the page has caught up.
+    Again(String),
     /// A member of a family of moves, of which the player picked only a part.
     Unfinished,
 }
@@ -68,6 +97,17 @@ pub(crate) enum Move {
 pub(crate) enum Denial {
     #[error("The table had moved on, so that didn't count. This is how things stand now.")]
     Stale,
+    #[error("That came twice, and counted once. This is how things stand now.")]
+    Repeated,
+    #[error("The table moved on before the hint was ready.")]
+    LateHint,
+    #[error("That request has been answered, or has run out.")]
+    Answered,
+    #[error("The last move isn't yours to take back.")]
+    NotYourMove,
+    /// The same move will be made if it is sent again.
+    #[error("{warning}")]
+    Tutor { warning: String, seat: Seat, typed: String },
     #[error("Only the host can do that.")]
     NotHost,
     #[error("That seat isn't yours.")]
@@ -82,8 +122,6 @@ pub(crate) enum Denial {
     NobodyThere,
     #[error("Only the host can do that, until a player's turn has lasted {0} minutes.")]
     NotAbandoned(u64),
-    #[error("This game has choices to make, so it can't play itself.")]
-    NotPureLuck,
     #[error("Pick a face and how many, then try again.")]
     Unfinished,
     /// The name given for a seat won't do.

@@ -1,161 +1,123 @@
-//! The file that keeps a table's seats beside its saved game. `docs/browser-table.md` gives the
-//! format.
+//! Writing a table to its file, and reading it back.
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
-use dice_core::{Player, Seat};
-use dice_store::{Fault, Store, create_private_folder, private_file};
-use serde::{Deserialize, Serialize};
+use dice_core::Player;
+use dice_session::{Saved, Session};
+use dice_store::Fault;
 
 use super::play::Play;
 use super::seating::{Occupant, Seating};
 use super::{Room, Warning};
 use crate::code::Code;
-use crate::config::{Config, warn};
+use crate::config::Config;
 use crate::device::Device;
+use crate::operator::warn;
+use crate::table_files::{LoadError, StoredSeat, TableFile, VERSION};
 
-const VERSION: u32 = 1;
-const LARGEST_FILE: u64 = 64 << 10;
-
-#[derive(Serialize, Deserialize)]
-struct TableFile {
-    version: u32,
-    game: String,
-    answers: BTreeMap<String, u32>,
-    epoch: u64,
-    host: String,
-    seats: Vec<StoredSeat>,
-    save: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-enum StoredSeat {
-    Person { name: String, device: String },
-    Computer { level: String },
-}
-
-/// Why a table can't be brought back into memory.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(crate) enum LoadError {
-    #[error("This table's game is open in another program. Quit it there, then reload this page.")]
-    InUse,
-    #[error("This table's files can't be read. The server's terminal says why.")]
-    Unreadable,
-    #[error("This table's file is damaged, or from another release. Start a new table.")]
-    Damaged,
-}
-
-/// The folder of table files.
-pub(crate) struct TableFiles(PathBuf);
-
-impl TableFiles {
-    pub(crate) fn of(store: &Store) -> Self {
-        Self(store.folder().join("tables"))
-    }
-
-    fn path(&self, code: Code) -> PathBuf {
-        self.0.join(format!("{code}.json"))
-    }
-
-    pub(crate) fn has(&self, code: Code) -> bool {
-        self.path(code).is_file()
-    }
-
-    fn read(&self, code: Code) -> Result<TableFile, LoadError> {
-        let path = self.path(code);
-        if fs::metadata(&path).is_ok_and(|file| file.len() > LARGEST_FILE) {
-            return Err(LoadError::Damaged);
-        }
-        let bytes = fs::read(&path).map_err(|error| {
-            warn(format_args!("{}: {error}", path.display()));
-            LoadError::Unreadable
-        })?;
-        let stored = serde_json::from_slice::<TableFile>(&bytes).ok();
-        stored.filter(|stored| stored.version == VERSION).ok_or(LoadError::Damaged)
-    }
-
-    /// Replaces the file in one step, so that a crash leaves the old one or the new.
-    fn write(&self, code: Code, stored: &TableFile) -> io::Result<()> {
-        create_private_folder(&self.0)?;
-        let (path, bytes) = (self.path(code), serde_json::to_vec_pretty(stored)?);
-        let draft = path.with_extension("part");
-        private_file().write(true).create(true).truncate(true).open(&draft)?.write_all(&bytes)?;
-        fs::rename(draft, path)
-    }
-
-    /// Deletes the table files of tables where nothing has happened for `age`. Their games stay.
-    pub(crate) fn delete_old(&self, store: &Store, age: Duration) {
-        let is_old = |path: &PathBuf| {
-            let modified = fs::metadata(path).and_then(|file| file.modified());
-            modified.is_ok_and(|time| time.elapsed().is_ok_and(|elapsed| elapsed > age))
-        };
-        let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
-        for path in paths.filter(is_old) {
-            let code = path.file_stem().and_then(|stem| Code::read(stem.to_str()?));
-            let Some(stored) = code.and_then(|code| self.read(code).ok()) else { continue };
-            if stored.save.and_then(|file| store.find(&file)).is_none_or(|save| is_old(&save)) {
-                drop(fs::remove_file(path));
-            }
+impl From<&Occupant> for StoredSeat {
+    fn from(Occupant { player, device, is_away }: &Occupant) -> Self {
+        let (name, device) = (player.name().to_owned(), device.map(Device::secret));
+        match player.level() {
+            Some(level) => Self::Computer { level: level.to_string() },
+            None => Self::Person { name, device, away: *is_away },
         }
     }
 }
 
-impl TableFile {
-    fn seating(&self) -> Option<Seating> {
-        let occupant = |occupant: &StoredSeat| match occupant {
-            StoredSeat::Person { name, device } => {
-                Some(Occupant::Person(Player::human(name).ok()?, Device::from_secret(device)?))
-            }
-            StoredSeat::Computer { level } => level.parse().ok().map(Occupant::Computer),
-        };
-        let seats = self.seats.iter().map(occupant).collect::<Option<_>>()?;
-        let seating = Seating { host: Device::from_secret(&self.host)?, seats };
-        seating.players().is_ok().then_some(seating)
+fn occupant(stored: &StoredSeat) -> Option<Occupant> {
+    match stored {
+        StoredSeat::Person { name, device, away } => Some(Occupant {
+            player: Player::human(name).ok()?,
+            device: device.as_deref().and_then(Device::from_secret),
+            is_away: *away,
+        }),
+        StoredSeat::Computer { level } => level.parse().ok().map(Occupant::computer),
     }
+}
+
+pub(super) fn seating(stored: &TableFile) -> Option<Seating> {
+    let all = |seats: &[StoredSeat]| seats.iter().map(occupant).collect::<Option<_>>();
+    let host = Device::from_secret(&stored.host)?;
+    let seating = Seating { host, seats: all(&stored.seats)?, queue: all(&stored.queue)? };
+    seating.players().is_ok().then_some(seating)
 }
 
 impl Room {
-    /// Writes the table file. If that fails the table plays on, and says so.
-    pub(super) fn write_file(&mut self) {
-        let occupant = |occupant: &Occupant| match occupant {
-            Occupant::Person(player, device) => {
-                StoredSeat::Person { name: player.name().to_owned(), device: device.secret() }
-            }
-            Occupant::Computer(level) => StoredSeat::Computer { level: level.to_string() },
-        };
-        let stored = TableFile {
-            version: VERSION,
-            game: self.rulebook.info().id.to_owned(),
-            answers: self.answers.clone(),
-            epoch: self.epoch,
-            host: self.seating.host.secret(),
-            seats: self.seating.seats.iter().map(occupant).collect(),
-            save: self.play.as_ref().and_then(|play| play.file.clone()),
-        };
-        let files = TableFiles::of(&self.config.store);
-        let written = files.write(self.code, &stored);
-        if let (Err(error), None) = (&written, &self.warning) {
+    /// Whether the files hold all that has happened.
+    pub(crate) fn is_saved(&self) -> bool {
+        let is_behind = |play: &Play| matches!(play.session.saved(), Saved::Behind(_));
+        self.written.is_some() && !self.play.as_ref().is_some_and(is_behind)
+    }
+
+    /// Tries again to write whatever couldn't be written.
+    pub(crate) fn catch_up(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.session.save();
+        }
+        self.save();
+    }
+
+    /// Follows every change, while the table is still locked: nobody is shown what isn't on disk.
+    /// The game has saved itself; this writes the table file if that is behind.
+    pub(super) fn save(&mut self) {
+        self.play.iter_mut().flat_map(|play| play.session.take_notices()).for_each(warn);
+        let path = self.play.as_ref().and_then(|play| play.session.file());
+        let save = path.and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
+        if self.written.as_ref() == Some(&save) {
+            return;
+        }
+        let files = &self.config.files;
+        let written = files.server_number().map(|server| self.to_file(server, save.clone()));
+        let written = written.and_then(|stored| files.write(self.code, &stored));
+        if let (Err(error), false) = (&written, self.has_failed_to_write) {
             warn(format_args!("{}: {error}", files.path(self.code).display()));
         }
-        self.warning = written.err().map(|_| Warning::Unsaved);
+        self.has_failed_to_write = written.is_err();
+        self.written = written.ok().map(|()| save);
+    }
+
+    fn to_file(&self, server: u32, save: Option<String>) -> TableFile {
+        let rules = || self.rulebook.keys().into_iter().map(|key| (key.key, key.value)).collect();
+        TableFile {
+            version: VERSION,
+            server,
+            game: self.rulebook.info().id.to_owned(),
+            rules: self.has_own_rules().then(rules),
+            answers: self.answers.clone(),
+            tutor: self.has_tutor,
+            epoch: self.epoch,
+            host: self.seating.host.secret(),
+            seats: self.seating.seats.iter().map(StoredSeat::from).collect(),
+            queue: self.seating.queue.iter().map(StoredSeat::from).collect(),
+            tally: self.tally.clone(),
+            save,
+        }
     }
 
     pub(crate) fn load(config: Arc<Config>, code: Code) -> Result<Self, LoadError> {
-        let stored = TableFiles::of(&config.store).read(code)?;
-        let seating = stored.seating().ok_or(LoadError::Damaged)?;
-        let rulebook = config.game(&stored.game).ok_or(LoadError::Damaged)?.rulebook.clone();
-        let TableFile { answers, epoch, save, .. } = stored;
-        let mut room =
-            Self { config, code, rulebook, answers, seating, epoch, play: None, warning: None };
-        if let Some(file) = save {
-            room.play = room.resume(&file)?;
-            room.warning = room.play.is_none().then_some(Warning::GameLost);
+        let (stored, takeover) = config.files.read(code)?;
+        let seating = seating(&stored).ok_or(LoadError::Damaged)?;
+        let offered = config.game(&stored.game).ok_or(LoadError::Damaged)?.rulebook.clone();
+        let own = offered.amended(&Vec::from_iter(stored.rules.into_iter().flatten()));
+        let mut room = Self {
+            answers: stored.answers,
+            has_tutor: stored.tutor,
+            tally: stored.tally,
+            epoch: stored.epoch,
+            warning: own.is_err().then_some(Warning::RulesLost),
+            ..Self::new(config, code, own.unwrap_or(offered), seating)
+        };
+        if let Some(file) = &stored.save {
+            room.play = room.resume(file)?;
+            if room.play.is_none() {
+                room.warning = Some(Warning::GameLost);
+            }
+        }
+        room.written = takeover.is_none().then_some(stored.save);
+        if takeover.is_some() {
+            room.save();
         }
         Ok(room)
     }
@@ -163,8 +125,8 @@ impl Room {
     /// The game in this file, or `None` if it is gone for good.
     fn resume(&mut self, file: &str) -> Result<Option<Play>, LoadError> {
         let Some(path) = self.config.store.find(file) else { return Ok(None) };
-        let play = match Play::resume(&path, &self.rulebook, &self.seating) {
-            Ok(play) => play,
+        let session = match Session::resume(&path, std::slice::from_ref(&self.rulebook)) {
+            Ok(session) => session.with_tally(self.tally.clone()).with_tutor(self.has_tutor),
             Err(error) if matches!(error.fault, Fault::InUse) => return Err(LoadError::InUse),
             Err(error) => {
                 warn(&error);
@@ -172,13 +134,15 @@ impl Room {
                 return if may_pass { Err(LoadError::Unreadable) } else { Ok(None) };
             }
         };
-        // The record has the last word on who is a computer: it is written first.
-        let players = play.table.players();
-        for seat in Seat::all(players.count()) {
-            if let Some(level) = players.level(seat) {
-                self.seating.vacate(seat, level);
-            }
+        if session.table().players().count() != self.seating.seats.len() {
+            return Ok(None);
         }
-        Ok(Some(play).filter(|play| play.table.players().count() == self.seating.seats.len()))
+        self.seating.follow(session.table());
+        let mut play = Play::new(session, &self.seating);
+        // A turn goes on lasting while every phone is asleep and the table is out of memory.
+        let age = path.metadata().ok().and_then(|file| file.modified().ok()?.elapsed().ok());
+        let age = age.unwrap_or_default().min(self.config.limits.abandoned);
+        play.turn_began = play.turn_began.checked_sub(age).unwrap_or(play.turn_began);
+        Ok(Some(play))
     }
 }

@@ -1,21 +1,33 @@
 //! One table: who sits there, what they may do, and the game that they play.
 
+mod absence;
 mod action;
 mod file;
+mod game_view;
+mod listing;
+mod lobby;
 mod moves;
 mod play;
 mod seating;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Instant;
 
+use absence::Request;
+pub(crate) use absence::Wish;
 pub(crate) use action::{Action, Denial, Moment, Move};
-use dice_core::{Level, PlayError, Player, Rulebook};
-pub(crate) use file::{LoadError, TableFiles};
+use dice_core::{Level, PlayError, Rulebook, Table};
+use dice_session::Tally;
+pub(crate) use game_view::{GameView, Stage, Turn};
+pub(crate) use listing::Listing;
+pub(crate) use lobby::{NewRoom, Opponents};
 use play::Play;
 use seating::{Occupant, Seating};
-pub(crate) use view::{GameView, SeatView, Stage, Turn, View};
+pub(crate) use view::{RequestView, SeatView, View};
 
 use crate::code::Code;
 use crate::config::Config;
@@ -29,27 +41,21 @@ pub(crate) struct Room {
     /// The rules of the next game. One that was resumed has those that it began with.
     rulebook: Rulebook,
     answers: BTreeMap<String, u32>,
+    has_tutor: bool,
     seating: Seating,
+    /// The wins before the game in `play`.
+    tally: Tally,
     epoch: u64,
     play: Option<Play>,
+    requests: Vec<Request>,
+    /// The latest change of seat or host, and when it was made.
+    announcement: Option<(String, Instant)>,
+    /// The browser whose form last moved the table on, and the moment that the form named.
+    last_form: Option<(Device, Moment)>,
+    /// The name of the game's file as the table file has it, unless that file is behind.
+    written: Option<Option<String>>,
+    has_failed_to_write: bool,
     warning: Option<Warning>,
-}
-
-/// How a new table begins.
-#[derive(Debug)]
-pub(crate) struct NewRoom {
-    pub(crate) rulebook: Rulebook,
-    pub(crate) answers: BTreeMap<String, u32>,
-    pub(crate) host: Device,
-    pub(crate) player: Player,
-    pub(crate) opponents: Opponents,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Opponents {
-    Alone,
-    Computer(Level),
-    Friends,
 }
 
 /// Something wrong that everyone at the table should know of.
@@ -61,33 +67,47 @@ pub(crate) enum Warning {
     Unsaved,
     #[error("The last game's file is missing or damaged, so it can't go on. The seats are kept.")]
     GameLost,
+    #[error("This table's own house rules can no longer be used, so it has the server's.")]
+    RulesLost,
     #[error(transparent)]
     Stuck(PlayError),
 }
 
 impl Room {
-    pub(crate) fn open(config: Arc<Config>, code: Code, new: NewRoom) -> Result<Self, Denial> {
-        let NewRoom { rulebook, answers, host, player, opponents } = new;
-        let mut seats = vec![Occupant::Person(player, host)];
-        if let Opponents::Computer(level) = opponents {
-            seats.resize(rulebook.info().min_players.max(2), Occupant::Computer(level));
+    fn new(config: Arc<Config>, code: Code, rulebook: Rulebook, seating: Seating) -> Self {
+        Self {
+            config,
+            code,
+            rulebook,
+            answers: BTreeMap::new(),
+            has_tutor: false,
+            seating,
+            tally: Tally::default(),
+            epoch: 0,
+            play: None,
+            requests: Vec::new(),
+            announcement: None,
+            last_form: None,
+            written: None,
+            has_failed_to_write: false,
+            warning: None,
         }
-        let seating = Seating { host, seats };
-        let mut room =
-            Self { config, code, rulebook, answers, seating, epoch: 0, play: None, warning: None };
-        if !matches!(opponents, Opponents::Friends) {
-            room.start()?;
-        }
-        room.write_file();
-        Ok(room)
     }
 
-    pub(crate) fn moment(&self) -> Moment {
-        Moment { epoch: self.epoch, step: self.play.as_ref().map_or(0, |play| play.table.step()) }
+    fn table(&self) -> Option<&Table> {
+        self.play.as_ref().map(Play::table)
+    }
+
+    pub(crate) fn is_in_play(&self) -> bool {
+        self.table().is_some_and(|table| table.turn().is_some())
+    }
+
+    fn moment(&self) -> Moment {
+        Moment { epoch: self.epoch, step: self.table().map_or(0, Table::step) }
     }
 
     pub(crate) fn knows(&self, device: Device) -> bool {
-        device == self.seating.host || self.seating.is_seated(device)
+        self.seating.knows(device)
     }
 
     /// Does what `by` asks, from a page that showed the moment `at`. A denial changes nothing.
@@ -97,86 +117,50 @@ impl Room {
         at: Option<Moment>,
         action: Action,
     ) -> Result<(), Denial> {
-        if !action.is_timeless() && at != Some(self.moment()) {
-            return Err(Denial::Stale);
+        let now = self.moment();
+        let is_in_time = match &action {
+            Action::Move(seat, Move::Again(typed)) if self.may_repeat(*seat, typed) => {
+                at.is_some_and(|at| at.epoch == now.epoch)
+            }
+            action => action.is_timeless() || at == Some(now),
+        };
+        if !is_in_time {
+            let is_second_tap = at.is_some_and(|at| self.last_form == Some((by, at)));
+            return Err(if is_second_tap { Denial::Repeated } else { Denial::Stale });
         }
-        let most = self.most_seats();
-        let person =
-            |name| Player::human(name).map(|it| Occupant::Person(it, by)).map_err(Denial::Name);
+        self.carry_out(by, action)?;
+        if self.moment() != now {
+            self.last_form = Some((by, now));
+        }
+        self.save();
+        Ok(())
+    }
+
+    fn carry_out(&mut self, by: Device, action: Action) -> Result<(), Denial> {
         match action {
-            Action::Join(_) if self.seating.is_seated(by) => Ok(()),
-            Action::Join(name) | Action::AddPerson(name) => {
-                self.rearrange(|seating| seating.add(person(&name)?, most))
-            }
-            Action::AddComputer(level) => self.rearrange(|seating| {
-                seating.must_be_host(by)?;
-                seating.add(Occupant::Computer(level), most)
-            }),
+            Action::Join(name) => self.join(by, &name),
+            Action::AddPerson(name) => self.add(Occupant::person(&name, by)?),
+            Action::AddComputer(level) => self.add_computer(by, level),
             Action::Remove(seat) => self.rearrange(|seating| seating.remove(by, seat)),
-            Action::Start => self.between_games(by, Self::start),
-            Action::Reseat => self.between_games(by, |room| {
-                room.play = None;
-                Ok(())
-            }),
+            Action::Queue(name) => self.enqueue(by, &name),
+            Action::SetRules(rulebook) => self.set_rules(by, rulebook),
+            Action::Start { opener, newcomer } => self.start(by, opener, newcomer.as_deref()),
+            Action::Reseat(opener) => self.reseat(by, opener),
             Action::Move(seat, mv) => self.make_move(by, seat, mv),
-            Action::HandToComputer(seat) => self.hand_to_computer(by, seat),
-            Action::Look(seat) => {
-                self.seating.must_own(by, seat)?;
-                self.play_of(by).map(|play| _ = play.looking.insert(by, seat))
-            }
+            Action::Undo => self.undo(by),
+            Action::Look(seat) => self.look(by, seat),
             Action::Cover => self.play_of(by).map(|play| _ = play.looking.remove(&by)),
             Action::Continue => self.play_of(by).map(|play| _ = play.at_reveal.remove(&by)),
-            Action::PlayOut(_) if !self.rulebook.info().is_pure_luck => Err(Denial::NotPureLuck),
-            Action::PlayOut(on) => self.play_of(by).map(|play| play.is_playing_out = on),
+            Action::PlayOut(on) => self.play_out(by, on),
+            Action::HandToComputer(seat) => self.hand_to_computer(by, seat),
+            Action::Claim(name) => self.claim(by, &name),
+            Action::AskToHost => self.ask_to_host(by),
+            Action::Answer { request, agrees } => self.answer(by, request, agrees),
         }
     }
 
-    fn most_seats(&self) -> usize {
-        self.config.limits.seats.min(self.rulebook.info().max_players)
-    }
-
-    fn rearrange(
-        &mut self,
-        change: impl FnOnce(&mut Seating) -> Result<(), Denial>,
-    ) -> Result<(), Denial> {
-        if self.play.is_some() {
-            return Err(Denial::UnderWay);
-        }
-        change(&mut self.seating)?;
-        self.begin_epoch();
-        Ok(())
-    }
-
-    fn between_games(
-        &mut self,
-        by: Device,
-        change: impl FnOnce(&mut Self) -> Result<(), Denial>,
-    ) -> Result<(), Denial> {
+    fn add_computer(&mut self, by: Device, level: Level) -> Result<(), Denial> {
         self.seating.must_be_host(by)?;
-        if self.play.as_ref().is_some_and(|play| play.table.turn().is_some()) {
-            return Err(Denial::UnderWay);
-        }
-        change(self)?;
-        self.begin_epoch();
-        Ok(())
-    }
-
-    fn begin_epoch(&mut self) {
-        self.epoch = self.epoch.wrapping_add(1);
-        self.write_file();
-    }
-
-    fn start(&mut self) -> Result<(), Denial> {
-        let offer = self.config.game(self.rulebook.info().id);
-        if let Some(fault) = offer.and_then(|offer| offer.fault.clone()) {
-            return Err(Denial::Rules(fault));
-        }
-        // Checked first, so that a start that is refused uses up no seed.
-        self.rulebook.info().admit(self.seating.seats.len())?;
-        let answers: Vec<_> = self.answers.iter().map(|(key, &n)| (key.as_str(), n)).collect();
-        let table =
-            self.rulebook.open(self.seating.players()?, &answers, self.config.next_dice())?;
-        self.play = Some(Play::begin(table, &self.seating, &self.config.store));
-        Ok(())
+        self.add(Occupant::computer(level))
     }
 }

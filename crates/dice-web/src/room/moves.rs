@@ -1,15 +1,24 @@
 //! Moves and hints at a table, whether a person or the server makes them.
 
+use std::sync::{Arc, PoisonError};
 use std::time::Instant;
 
-use dice_core::{Hint, Level, Seat};
+use dice_core::{Hint, Level, Role, Seat, Table, Workshop};
+use dice_session::Played;
 
+use super::action::{Denial, Moment, Move};
 use super::play::Play;
-use super::{Denial, Moment, Move, Room, Warning};
+use super::{Room, Warning};
 use crate::device::Device;
 
-/// Who takes over a seat that its player has left. An expert would be an unfair stand-in.
-const STAND_IN: Level = Level::Casual;
+/// Where experts are built for a visitor's own rules: quickly, and with nothing stored.
+struct Hurried;
+
+impl Workshop for Hurried {
+    fn is_hurried(&self) -> bool {
+        true
+    }
+}
 
 impl Room {
     /// The game, for someone who plays in it.
@@ -20,51 +29,58 @@ impl Room {
 
     pub(super) fn make_move(&mut self, by: Device, seat: Seat, mv: Move) -> Result<(), Denial> {
         self.seating.must_own(by, seat)?;
-        let Move::Typed(typed) = mv else { return Err(Denial::Unfinished) };
+        let (Move::Typed(typed) | Move::Again(typed)) = mv else { return Err(Denial::Unfinished) };
+        let workshop = self.workshop();
         let play = self.play.as_mut().ok_or(Denial::NoGame)?;
-        play.table.play(seat, &typed).map_err(|error| play.deny(error))?;
+        let played = play.session.play(seat, &typed, &*workshop);
+        if let Played::Warned(warning) = played.map_err(|error| play.deny(error))? {
+            return Err(Denial::Tutor { warning, seat, typed });
+        }
         play.at_reveal.remove(&by);
-        self.save_move();
+        play.moved(&self.seating);
         Ok(())
     }
 
-    /// Follows every move. After a failure to save, it tries the table file again too, as that may be
-    /// missing or name no game.
-    fn save_move(&mut self) {
-        let Some(play) = &mut self.play else { return };
-        let was_unsaved = play.warning.is_some() || self.warning.is_some();
-        play.moved(&self.seating, &self.config.store);
-        if was_unsaved {
-            self.write_file();
-        }
+    /// Whether this is the usual move of a game for one, which counts as often as it is tapped.
+    pub(super) fn may_repeat(&self, seat: Seat, typed: &str) -> bool {
+        let is_usual = |table: &Table| {
+            table.choices(seat).iter().any(|it| it.role == Role::Usual && it.text == typed)
+        };
+        self.rulebook.info().max_players == 1 && self.table().is_some_and(is_usual)
     }
 
-    /// The host may give away any seat and everyone their own. Other players must wait a while,
-    /// but a table doesn't hang on a host who has gone.
-    pub(super) fn hand_to_computer(&mut self, by: Device, seat: Seat) -> Result<(), Denial> {
-        let play = self.play.as_mut().filter(|play| play.table.turn().is_some());
-        let play = play.ok_or(Denial::NoGame)?;
-        let owner = self.seating.device_at(seat).ok_or(Denial::NobodyThere)?;
-        let wait = self.config.limits.abandoned;
-        let is_abandoned = play.table.turn() == Some(seat) && play.moved_at.elapsed() >= wait;
-        match by {
-            _ if by == owner || by == self.seating.host => {}
-            _ if !self.seating.is_seated(by) => return Err(Denial::NotHost),
-            _ if !is_abandoned => return Err(Denial::NotAbandoned(wait.as_secs() / 60)),
-            _ => {}
-        }
-        play.table.hand_to_computer(seat, STAND_IN).map_err(|error| play.deny(error))?;
-        self.seating.vacate(seat, STAND_IN);
-        play.moved(&self.seating, &self.config.store);
-        self.write_file();
+    pub(super) fn undo(&mut self, by: Device) -> Result<(), Denial> {
+        let play = self.play.as_mut().ok_or(Denial::NoGame)?;
+        let seat = play.table().undoable().map_err(|refusal| play.deny(refusal.into()))?;
+        self.seating.must_own(by, seat).map_err(|_| Denial::NotYourMove)?;
+        play.session.undo().map_err(|error| play.deny(error))?;
+        play.moved(&self.seating);
+        self.drop_requests_to_host();
         Ok(())
+    }
+
+    /// Shows one player's dice. A device that has only them left needs no more asking.
+    pub(super) fn look(&mut self, by: Device, seat: Seat) -> Result<(), Denial> {
+        self.seating.must_own(by, seat)?;
+        let is_alone = self.seating.seats.iter().filter(|it| it.device == Some(by)).count() == 1;
+        let play = self.play_of(by)?;
+        play.looking.insert(by, seat);
+        if is_alone {
+            play.shared.remove(&by);
+        }
+        Ok(())
+    }
+
+    pub(super) fn play_out(&mut self, by: Device, on: bool) -> Result<(), Denial> {
+        let play = self.play_of(by)?;
+        play.session.play_out(on).map_err(|error| play.deny(error))
     }
 
     /// The expert's advice. Without the [preparation](Self::preparation) it may take seconds.
     pub(crate) fn hint(&self, by: Device, at: Option<Moment>, seat: Seat) -> Result<Hint, Denial> {
         self.may_ask_for_hint(by, at, seat)?;
         let play = self.play.as_ref().ok_or(Denial::NoGame)?;
-        play.table.hint(seat, &self.config.store.cache()).map_err(|error| play.deny(error))
+        play.table().hint(seat, &*self.workshop()).map_err(|error| play.deny(error))
     }
 
     pub(crate) fn may_ask_for_hint(
@@ -74,20 +90,37 @@ impl Room {
         seat: Seat,
     ) -> Result<(), Denial> {
         self.seating.must_own(by, seat)?;
-        if at == Some(self.moment()) { Ok(()) } else { Err(Denial::Stale) }
+        if at == Some(self.moment()) { Ok(()) } else { Err(Denial::LateHint) }
     }
 
-    /// Work that builds the expert for the game in play, to be run with the table unlocked.
-    pub(crate) fn preparation(&self) -> impl FnOnce() + Send + use<> {
-        let table = self.play.as_ref().map(|play| &play.table);
-        let game = table.map(|table| (table.rulebook().clone(), table.players().count()));
-        let cache = self.config.store.cache();
-        // A cache never interrupts.
-        move || _ = game.map(|(rulebook, seats)| rulebook.prepare(seats, &cache))
+    /// Whether the table's rules differ from those that the server offers.
+    pub(super) fn has_own_rules(&self) -> bool {
+        let offered = self.config.game(self.rulebook.info().id);
+        offered.is_none_or(|offered| offered.rulebook.keys() != self.rulebook.keys())
     }
 
-    pub(crate) fn needs_expert(&self) -> bool {
-        self.play.as_ref().is_some_and(Play::has_expert)
+    pub(crate) fn workshop(&self) -> Box<dyn Workshop + Send> {
+        if self.has_own_rules() { Box::new(Hurried) } else { Box::new(self.config.store.cache()) }
+    }
+
+    /// Work that builds the game's computer players, and for `hints` its expert, to be run with the
+    /// table unlocked. Tables with their own rules take turns, so that they can't fill every core.
+    pub(crate) fn preparation(&self, hints: bool) -> impl FnOnce() + Send + use<> {
+        let work = self.play.as_ref().map(|play| play.session.preparation(hints));
+        let (config, workshop) = (Arc::clone(&self.config), self.workshop());
+        move || {
+            let lock = || config.hurried_solving.lock().unwrap_or_else(PoisonError::into_inner);
+            let _turn = workshop.is_hurried().then(lock);
+            if let Some(work) = work {
+                work(&*workshop);
+            }
+        }
+    }
+
+    pub(crate) fn needs_preparation(&self) -> bool {
+        let mut levels = self.seating.seats.iter().filter_map(|occupant| occupant.player.level());
+        let is_slow_to_build = |level| !matches!(level, Level::Random | Level::Casual);
+        self.is_in_play() && (self.has_tutor || levels.any(is_slow_to_build))
     }
 
     /// When [`advance`](Self::advance) should be called, unless something else happens first.
@@ -99,10 +132,12 @@ impl Room {
     /// Makes the move that no person will make, if one is due.
     pub(crate) fn advance(&mut self) {
         let is_due = self.next_advance().is_some_and(|due| due <= Instant::now());
+        let workshop = self.workshop();
         let Some(play) = self.play.as_mut().filter(|_| is_due) else { return };
-        match play.advance(&self.config.store.cache()) {
-            Ok(()) => self.save_move(),
-            Err(error) => play.warning = Some(Warning::Stuck(error)),
+        match play.session.advance(&*workshop) {
+            Ok(()) => play.moved(&self.seating),
+            Err(error) => (play.is_stuck, self.warning) = (true, Some(Warning::Stuck(error))),
         }
+        self.save();
     }
 }

@@ -1,175 +1,129 @@
-//! A game under way at a table: its file, and what each browser is looking at.
+//! A game at a table: its pace, and what each browser is looking at.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use dice_core::{Level, PlayError, Rulebook, Seat, Table, Workshop};
-use dice_store::{Save, SavedGame, Store, StoreError};
+use dice_core::{Audience, Line, PlayError, Seat, Table};
+use dice_session::{Session, Waiting};
 
+use super::action::Denial;
 use super::seating::Seating;
-use super::{Denial, Warning};
-use crate::config::warn;
 use crate::device::Device;
 
 #[derive(Debug)]
 pub(super) struct Play {
-    pub(super) table: Table,
-    /// `None` once the game is over, or while its file can't be made.
-    save: Option<Save>,
-    /// The name of the game's file in the store.
-    pub(super) file: Option<String>,
-    pub(super) warning: Option<Warning>,
+    pub(super) session: Session,
+    /// Whether the computer couldn't make its move, so that it is not to try again.
+    pub(super) is_stuck: bool,
+    /// The devices that show no dice unasked: those that are shared, or were until lately.
+    pub(super) shared: HashSet<Device>,
     /// Whose dice each shared device shows. Every move covers them again.
     pub(super) looking: HashMap<Device, Seat>,
     /// The devices that have not yet gone on from the latest reveal.
     pub(super) at_reveal: HashSet<Device>,
-    pub(super) is_playing_out: bool,
+    revealed_at: Option<Instant>,
     pub(super) moved_at: Instant,
+    /// The game's step after the last move. Changes of seat are steps too, but are told apart.
+    pub(super) moved_step: usize,
+    /// When the seat on turn got it, or last moved.
+    pub(super) turn_began: Instant,
     /// How many dice have been rolled, and whether the last move rolled any.
     pub(super) rolled: (usize, bool),
 }
 
 impl Play {
-    fn new(table: Table, save: Option<Save>, file: Option<String>) -> Self {
-        Self {
-            table,
-            save,
-            file,
-            warning: None,
+    pub(super) fn new(session: Session, seating: &Seating) -> Self {
+        let mut play = Self {
+            session,
+            is_stuck: false,
+            shared: HashSet::new(),
             looking: HashMap::new(),
             at_reveal: HashSet::new(),
-            is_playing_out: false,
+            revealed_at: None,
             moved_at: Instant::now(),
+            moved_step: 0,
+            turn_began: Instant::now(),
             rolled: (0, false),
-        }
-    }
-
-    pub(super) fn begin(table: Table, seating: &Seating, store: &Store) -> Self {
-        let mut play = Self::new(table, None, None);
-        play.moved(seating, store);
+        };
+        play.moved(seating);
         play
     }
 
-    pub(super) fn resume(
-        path: &Path,
-        rulebook: &Rulebook,
-        seating: &Seating,
-    ) -> Result<Self, StoreError> {
-        let (save, SavedGame { table, .. }) = Save::resume(path, std::slice::from_ref(rulebook))?;
-        let save = table.turn().map(|_| save);
-        let mut play = Self::new(table, save, file_name(path));
-        play.refresh(seating);
-        Ok(play)
+    pub(super) fn table(&self) -> &Table {
+        self.session.table()
     }
 
-    /// Follows every change to the game, while the table is still locked: nobody is shown a move
-    /// that isn't in the file.
-    pub(super) fn moved(&mut self, seating: &Seating, store: &Store) {
-        let saved = self.write(store);
-        if let (Err(error), None) = (&saved, &self.warning) {
-            warn(error);
-        }
-        self.warning = saved.err().map(|_| Warning::Unsaved);
-        self.refresh(seating);
-    }
-
-    fn write(&mut self, store: &Store) -> Result<(), StoreError> {
-        match &mut self.save {
-            Some(save) => save.update(&self.table)?,
-            None => {
-                let save = self.save.insert(store.create(&self.table)?);
-                self.file = file_name(save.path());
-            }
-        }
-        self.save.take_if(|_| self.table.turn().is_none());
-        Ok(())
-    }
-
-    fn refresh(&mut self, seating: &Seating) {
-        self.moved_at = Instant::now();
+    /// Follows every change to the game.
+    pub(super) fn moved(&mut self, seating: &Seating) {
+        (self.moved_at, self.turn_began) = (Instant::now(), Instant::now());
+        (self.moved_step, self.is_stuck) = (self.table().step(), false);
         self.looking.clear();
-        let rolled = self.table.record().rolls().count();
+        let rolled = self.table().record().rolls().count();
         self.rolled = (rolled, rolled > self.rolled.0);
         if self.has_just_revealed() {
-            self.at_reveal = seating.devices().collect();
+            self.revealed_at = Some(self.moved_at);
+            self.at_reveal = seating.seats.iter().filter_map(|it| it.device).collect();
         }
-        self.at_reveal.retain(|&device| seating.is_seated(device) && self.table.turn().is_some());
+        self.reseated(seating);
+    }
+
+    /// Follows a change of who plays from where.
+    pub(super) fn reseated(&mut self, seating: &Seating) {
+        let mut at_reveal = std::mem::take(&mut self.at_reveal);
+        at_reveal.retain(|&device| self.is_played_from(device, seating));
+        self.at_reveal = at_reveal;
+        if self.table().rulebook().info().has_secrets {
+            let mut seen = HashSet::new();
+            let devices = seating.seats.iter().filter_map(|occupant| occupant.device);
+            self.shared.extend(devices.filter(|&device| !seen.insert(device)));
+        }
+    }
+
+    /// Whether someone at this browser is still in the game.
+    pub(super) fn is_played_from(&self, device: Device, seating: &Seating) -> bool {
+        let seats = seating.seats_of(device);
+        self.table().turn().is_some() && seats.into_iter().any(|seat| !self.is_out(seat))
+    }
+
+    /// Whether a player has no dice left under their cup.
+    pub(super) fn is_out(&self, seat: Seat) -> bool {
+        let table = self.table();
+        let has_no_dice = |viewer| table.standing(viewer, seat).dice().next().is_none();
+        table.rulebook().info().has_secrets
+            && table.turn().is_some_and(|turn| turn != seat)
+            && has_no_dice(Audience::Everyone)
+            && table.scene(Audience::Only(seat)).dice.is_empty()
     }
 
     pub(super) fn has_just_revealed(&self) -> bool {
-        self.table.news().iter().any(|report| report.line.has_pause())
+        self.table().latest().iter().any(Line::has_pause)
     }
 
-    pub(super) fn has_expert(&self) -> bool {
-        self.table.players().iter().any(|player| player.level() == Some(Level::Expert))
+    /// How much longer watchers are shown the latest reveal, however fast the players go on.
+    pub(super) fn reading_time_left(&self, computer_pause: Duration) -> Option<Duration> {
+        (computer_pause * 7).checked_sub(self.revealed_at?.elapsed())
     }
 
     /// How long after the last move the server should make the next, if that is its to make.
     pub(super) fn pause(&self, computer_pause: Duration) -> Option<Duration> {
-        let (turn, players) = (self.table.turn()?, self.table.players());
-        let may_cut_in =
-            |seat| players.level(seat).is_none() && !self.table.choices(seat).is_empty();
-        if matches!(self.warning, Some(Warning::Stuck(_))) {
+        if self.is_stuck || !matches!(self.session.waiting(), Waiting::Computer(_)) {
             None
-        } else if self.is_playing_out {
+        } else if self.session.is_playing_out() {
             Some(computer_pause / 2)
-        } else if players.level(turn).is_none() {
-            None
         } else if self.has_just_revealed() {
-            Some(if self.at_reveal.is_empty() { computer_pause * 4 } else { computer_pause * 10 })
-        } else if Seat::all(players.count()).any(may_cut_in) {
+            Some(computer_pause * if self.at_reveal.is_empty() { 4 } else { 10 })
+        } else if self.session.may_cut_in().next().is_some() {
             Some(computer_pause * 3)
         } else {
             Some(computer_pause)
         }
     }
 
-    /// Makes a computer player's move, or a person's only one in a game that plays itself out.
-    pub(super) fn advance(&mut self, workshop: &dyn Workshop) -> Result<(), PlayError> {
-        let Some(turn) = self.table.turn() else { return Ok(()) };
-        match self.table.choices(turn).first() {
-            Some(only) if self.is_playing_out => self.table.play(turn, &only.text),
-            _ => self.table.play_computer(workshop).map(drop),
-        }
-    }
-
     /// Puts the game's refusal into words, with the players' names.
     pub(super) fn deny(&self, error: PlayError) -> Denial {
         Denial::Rules(match error {
-            PlayError::Refused(refusal) => refusal.reason().text(self.table.players()),
+            PlayError::Refused(refusal) => refusal.reason().text(self.table().players()),
             error => error.to_string(),
         })
-    }
-}
-
-fn file_name(path: &Path) -> Option<String> {
-    Some(path.file_name()?.to_str()?.to_owned())
-}
-
-#[cfg(test)]
-mod tests {
-    use dice_core::DiceSource;
-
-    use super::*;
-
-    #[test]
-    fn the_computer_waits_for_a_person_to_call_and_for_a_reveal_to_be_seen() {
-        let beats_after = |rulebook: Rulebook, moves: &[(usize, &str)], is_at_reveal: bool| {
-            let players = "Ann,bot:casual,Cat".parse().unwrap();
-            let mut table = rulebook.open(players, &[], DiceSource::Seed(1)).unwrap();
-            moves.iter().for_each(|&(seat, mv)| table.play(Seat::new(seat), mv).unwrap());
-            let mut play = Play::new(table, None, None);
-            play.at_reveal.extend(is_at_reveal.then(|| Device::random().unwrap()));
-            play.pause(Duration::from_secs(1)).map(|pause| pause.as_secs())
-        };
-        let (anyone_calls, next_calls) =
-            (Rulebook::of::<liars_dice::LiarsDice>, Rulebook::of::<dudo::Dudo>);
-        assert_eq!(beats_after(next_calls(), &[], false), None);
-        assert_eq!(beats_after(next_calls(), &[(0, "1 2")], false), Some(1));
-        assert_eq!(beats_after(anyone_calls(), &[(0, "1 2")], false), Some(3));
-        let caught_out = [(0, "1 2"), (1, "15 2"), (2, "liar")];
-        assert_eq!(beats_after(next_calls(), &caught_out, true), Some(10));
-        assert_eq!(beats_after(next_calls(), &caught_out, false), Some(4));
     }
 }

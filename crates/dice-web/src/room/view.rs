@@ -1,26 +1,40 @@
 //! A table as one browser may see it.
 //!
-//! Pages are made from a [`View`] and can't reach the table itself, so this file alone decides what
-//! leaves the server.
+//! Pages are made from a [`View`] and can't reach the table itself, so this file and `game_view.rs`
+//! alone decide what leaves the server.
 
-use dice_core::{Audience, Choice, DiceSource, Level, Line, Players, Rulebook, Scene, Seat};
+use std::time::Duration;
 
-use super::play::Play;
-use super::{Moment, Room, Warning};
+use dice_core::{Audience, Line, Rulebook, Seat};
+
+use super::absence::Wish;
+use super::action::Moment;
+use super::game_view::GameView;
+use super::{Room, Warning};
 use crate::code::Code;
 use crate::device::Device;
 
-/// How many lines of the game so far are shown.
-const LOG: usize = 12;
+/// How long a change of seat or host is announced.
+const ANNOUNCEMENT: Duration = Duration::from_secs(20);
 
 pub(crate) struct View<'a> {
     pub(crate) code: Code,
     pub(crate) moment: Moment,
     pub(crate) rulebook: &'a Rulebook,
     pub(crate) seats: Vec<SeatView>,
+    /// The names of those who wait for a seat.
+    pub(crate) queue: Vec<&'a str>,
+    pub(crate) tally: Option<String>,
     pub(crate) is_host: bool,
+    pub(crate) is_queued: bool,
+    /// Whether this browser has no part in the table but to watch.
+    pub(crate) is_stranger: bool,
+    pub(crate) may_ask_to_host: bool,
     pub(crate) has_free_seat: bool,
     pub(crate) warning: Option<&'a Warning>,
+    /// What has just changed, and for how much longer that is told.
+    pub(crate) announcement: Option<(&'a str, Duration)>,
+    pub(crate) requests: Vec<RequestView<'a>>,
     /// `None` while people take their seats.
     pub(crate) game: Option<GameView<'a>>,
 }
@@ -29,45 +43,28 @@ pub(crate) struct View<'a> {
 pub(crate) struct SeatView {
     pub(crate) seat: Seat,
     pub(crate) name: String,
-    pub(crate) level: Option<Level>,
+    pub(crate) standing: Line,
+    pub(crate) is_computer: bool,
+    /// Whether the computer stands in for this person.
+    pub(crate) is_away: bool,
+    pub(crate) is_out: bool,
     /// Whether it is played from this browser.
     pub(crate) is_own: bool,
     pub(crate) is_host: bool,
-    pub(crate) standing: Line,
+    /// Whether the computer has it from this browser.
+    pub(crate) may_take_back: bool,
+    /// How long until this browser may give it to the computer, if it may at all.
+    pub(crate) hand_over_in: Option<Duration>,
 }
 
-pub(crate) struct GameView<'a> {
-    pub(crate) players: &'a Players,
-    pub(crate) turn: Option<Seat>,
-    pub(crate) winners: Vec<Seat>,
-    pub(crate) stage: Stage<'a>,
-    /// What the last move brought about.
-    pub(crate) news: Vec<&'a Line>,
-    /// Public events, newest first.
-    pub(crate) log: Vec<&'a Line>,
-    /// The moves that this browser is offered.
-    pub(crate) turns: Vec<Turn>,
-    /// Whether several people share this browser and keep their dice from each other.
-    pub(crate) takes_turns_to_look: bool,
-    /// The seat whose secrets are on show.
-    pub(crate) looking: Option<Seat>,
-    pub(crate) is_playing_out: bool,
-    /// Whether the server was given a seed or rolls. Which, and what, stays there.
-    pub(crate) has_fixed_dice: bool,
-    /// How many dice have been rolled, and whether the last move rolled any.
-    pub(crate) rolled: (usize, bool),
-}
-
-/// What fills the middle of the table.
-pub(crate) enum Stage<'a> {
-    Scene(Scene),
-    Reveal(&'a [Line]),
-}
-
-/// What one seat may do now.
-pub(crate) struct Turn {
-    pub(crate) seat: Seat,
-    pub(crate) choices: Vec<Choice>,
+pub(crate) struct RequestView<'a> {
+    pub(crate) number: u32,
+    pub(crate) wish: &'a Wish,
+    pub(crate) is_own: bool,
+    pub(crate) is_refused: bool,
+    pub(crate) may_answer: bool,
+    /// How much longer it is the host's alone to answer.
+    pub(crate) wait: Duration,
 }
 
 impl View<'_> {
@@ -75,87 +72,99 @@ impl View<'_> {
         self.seats.iter().filter(|place| place.is_own)
     }
 
+    pub(crate) fn named(&self, name: &str) -> Option<&SeatView> {
+        self.seats.iter().find(|place| place.name == name)
+    }
+
     pub(crate) fn is_seated(&self) -> bool {
         self.own_seats().next().is_some()
     }
 
-    pub(crate) fn owns(&self, seat: Seat) -> bool {
-        self.own_seats().any(|place| place.seat == seat)
+    /// Whether several people play from this browser.
+    pub(crate) fn is_shared(&self) -> bool {
+        self.own_seats().nth(1).is_some()
+    }
+
+    pub(crate) fn turn(&self) -> Option<Seat> {
+        self.game.as_ref()?.turn
+    }
+
+    pub(crate) fn is_own_turn(&self) -> bool {
+        self.turn().is_some_and(|seat| self.seats[seat.index()].is_own)
+    }
+
+    pub(crate) fn may_queue(&self) -> bool {
+        self.is_stranger && self.game.is_some() && self.rulebook.info().max_players > 1
     }
 }
 
 impl Room {
-    pub(crate) fn view(&self, device: Device) -> View<'_> {
-        let game = self.play.as_ref().map(|play| self.game_view(play, device));
-        let viewer = audience(game.as_ref().and_then(|game| game.looking));
-        let table = self.play.as_ref().map(|play| &play.table);
-        let waiting = table.is_none().then(|| self.seating.players().ok()).flatten();
-        let players = table.map(|table| table.players()).or(waiting.as_ref());
-        let hosts_seat = self.seating.seats_of(self.seating.host).first().copied();
-        let players = players.into_iter().flat_map(Players::iter).enumerate();
-        let seats = players.map(|(index, player)| {
-            let seat = Seat::new(index);
-            SeatView {
-                seat,
-                name: player.name().to_owned(),
-                level: player.level(),
-                is_own: self.seating.device_at(seat) == Some(device),
-                is_host: hosts_seat == Some(seat),
-                standing: table.map(|table| table.standing(viewer, seat)).unwrap_or_default(),
-            }
-        });
+    pub(crate) fn view(&self, device: Device, has_whole_log: bool) -> View<'_> {
+        let game = self.play.as_ref().map(|play| self.game_view(play, device, has_whole_log));
+        let viewer = game.as_ref().map_or(Audience::Everyone, GameView::viewer);
+        let (seating, tally) = (&self.seating, self.tally_now());
+        let is_host = device == seating.host;
+        let announcement = self.announcement.as_ref();
         View {
             code: self.code,
             moment: self.moment(),
-            rulebook: table.map_or(&self.rulebook, |table| table.rulebook()),
-            seats: seats.collect(),
-            is_host: device == self.seating.host,
-            has_free_seat: self.seating.seats.len() < self.most_seats(),
-            warning: self.play.iter().flat_map(|play| &play.warning).chain(&self.warning).next(),
+            rulebook: self.table().map_or(&self.rulebook, |table| table.rulebook()),
+            seats: self.seat_views(device, viewer),
+            queue: seating.queue.iter().map(|waiting| waiting.player.name()).collect(),
+            tally: (tally.games() > 0).then(|| tally.to_string()),
+            is_host,
+            is_queued: seating.queue.iter().any(|waiting| waiting.device == Some(device)),
+            is_stranger: !seating.knows(device),
+            may_ask_to_host: seating.knows(device)
+                && !is_host
+                && !self.is_in_play()
+                && self.open_requests().all(|request| request.by != device),
+            has_free_seat: seating.seats.len() < self.most_seats(),
+            warning: self.warning.as_ref().or((!self.is_saved()).then_some(&Warning::Unsaved)),
+            announcement: announcement
+                .and_then(|(text, at)| Some((&**text, ANNOUNCEMENT.checked_sub(at.elapsed())?))),
+            requests: self.request_views(device),
             game,
         }
     }
 
-    fn game_view<'a>(&self, play: &'a Play, device: Device) -> GameView<'a> {
-        let (table, own) = (&play.table, self.seating.seats_of(device));
-        let takes_turns_to_look = own.len() > 1 && table.rulebook().info().has_secrets;
-        let looking = if takes_turns_to_look {
-            play.looking.get(&device).copied()
-        } else {
-            table.turn().filter(|turn| own.contains(turn)).or(own.first().copied())
-        };
-        let viewer = audience(looking);
-
-        // Players go on from a reveal when they are ready; those who watch, with the next move.
-        let is_at_reveal = play.at_reveal.contains(&device)
-            || play.has_just_revealed() && (own.is_empty() || table.turn().is_none());
-        let stage = match is_at_reveal {
-            true => Stage::Reveal(table.showdown()),
-            false => Stage::Scene(table.scene(viewer)),
-        };
-
-        // On a shared device the player on turn looks first, while the others may call at any time.
-        let is_offered = |&seat: &Seat| looking == Some(seat) || table.turn() != Some(seat);
-        let turns = own.into_iter().filter(is_offered);
-        let turns = turns.map(|seat| Turn { seat, choices: table.choices(seat) });
-        let news = table.news().iter().filter(|it| [Audience::Everyone, viewer].contains(&it.to));
-        GameView {
-            players: table.players(),
-            turn: table.turn(),
-            winners: table.winners(),
-            stage,
-            news: news.map(|report| &report.line).collect(),
-            log: table.log().rev().take(LOG).collect(),
-            turns: turns.filter(|turn| !turn.choices.is_empty()).collect(),
-            takes_turns_to_look,
-            looking,
-            is_playing_out: play.is_playing_out,
-            has_fixed_dice: *table.record().dice() != DiceSource::Random,
-            rolled: play.rolled,
-        }
+    fn seat_views(&self, device: Device, viewer: Audience) -> Vec<SeatView> {
+        let Ok(players) = self.seating.players() else { return Vec::new() };
+        let hosts_seat = self.seating.seats_of(self.seating.host).first().copied();
+        // Alone at the table, a player has no use for a stand-in.
+        let is_alone =
+            self.seating.seats.iter().all(|it| it.played_from().is_none_or(|at| at == device))
+                && self.seating.seats_of(device).len() == 1;
+        let seats = Seat::all(players.count()).zip(&self.seating.seats);
+        let views = seats.map(|(seat, occupant)| SeatView {
+            seat,
+            name: players.name(seat).to_owned(),
+            standing: self.table().map(|table| table.standing(viewer, seat)).unwrap_or_default(),
+            is_computer: occupant.player.level().is_some(),
+            is_away: occupant.is_away,
+            is_out: self.play.as_ref().is_some_and(|play| play.is_out(seat)),
+            is_own: occupant.played_from() == Some(device),
+            is_host: hosts_seat == Some(seat),
+            may_take_back: occupant.is_away && occupant.device == Some(device),
+            hand_over_in: self.hand_over_wait(device, seat).filter(|_| !is_alone),
+        });
+        views.collect()
     }
-}
 
-fn audience(looking: Option<Seat>) -> Audience {
-    looking.map_or(Audience::Everyone, Audience::Only)
+    /// A request is shown to its maker, and until it is refused to those who belong at the table.
+    fn request_views(&self, device: Device) -> Vec<RequestView<'_>> {
+        let shown = self.open_requests().filter(|request| {
+            let may_come_to_answer = self.seating.is_seated(device) && !request.is_refused;
+            request.by == device || may_come_to_answer || self.may_answer(device, request)
+        });
+        let views = shown.map(|request| RequestView {
+            number: request.number,
+            wish: &request.wish,
+            is_own: request.by == device,
+            is_refused: request.is_refused,
+            may_answer: self.may_answer(device, request),
+            wait: self.answer_wait(request),
+        });
+        views.collect()
+    }
 }

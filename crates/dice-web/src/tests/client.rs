@@ -72,6 +72,11 @@ impl Browser {
         self.get(&self.table)
     }
 
+    /// The table's page with a panel open.
+    pub(super) fn open(&self, query: &str) -> Page {
+        self.get(&format!("{}?{query}", self.table))
+    }
+
     /// Sends a form from a page that was loaded earlier.
     pub(super) fn send_from(&self, page: &Page, form: &str) -> Page {
         self.post(&self.table, &format!("{form}&at={}", page.moment()))

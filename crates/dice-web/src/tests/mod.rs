@@ -1,7 +1,10 @@
 //! The server as browsers meet it, over real sockets on loopback. These tests live inside the crate
 //! so that they can shrink its limits and hurry its computer players.
 
+mod absence;
 mod client;
+mod evening;
+mod files;
 mod limits;
 mod playing;
 mod proxy;
@@ -9,6 +12,7 @@ mod restarts;
 mod safety;
 mod seats;
 mod secrets;
+mod slips;
 mod slow_expert;
 
 use std::path::PathBuf;
@@ -22,6 +26,7 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 use crate::Builder;
+use crate::table_files::TableFiles;
 
 /// Only a failing test waits this long.
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -116,6 +121,11 @@ impl Site {
         let browsers = self.lobby(game);
         browsers[0].does("do=start");
         browsers
+    }
+
+    /// The same browser at this server, or at its new port after a restart.
+    fn resumed(&self, browser: Browser) -> Browser {
+        Browser { port: self.port, ..browser }
     }
 
     /// Someone who opens the link of another's table.

@@ -174,7 +174,7 @@ fn house_rules_are_played_by_and_shown() {
         config.games[1].rulebook = config.games[1].rulebook.under(&rules).unwrap();
     });
     let [ann, _] = site.game("magic13");
-    ann.look().shows("0 of 30").shows("goal = 30 (usually 50)").lacks("private");
+    ann.look().shows("0 of 30").shows("Playing to 30").lacks("private");
 }
 
 #[test]

@@ -7,22 +7,18 @@ use dice_store::Save;
 
 use super::*;
 
-fn back_at(site: &Site, browser: Browser) -> Browser {
-    Browser { port: site.port, ..browser }
-}
-
 #[test]
 fn a_restart_returns_each_player_to_their_seat() {
     let mut site = Site::rolling(HANDS);
     let [ann, bob, _] = site.game("liars-dice");
     let (stale, before) = (bob.look(), ann.plays(1, "bid 2 3"));
     site.restart(|_| {});
-    let (ann, bob) = (back_at(&site, ann), back_at(&site, bob));
+    let (ann, bob) = (site.resumed(ann), site.resumed(bob));
     bob.look().shows("Your turn").shows("1, 1, 4, 5, 6").shows("two threes");
     bob.send_from(&stale, "do=move&seat=2&move=liar").is(409);
     bob.send_from(&before, "do=move&seat=2&move=liar").is(303);
     site.restart(|_| {});
-    back_at(&site, ann).look().shows("You win!").shows("Play again");
+    site.resumed(ann).look().shows("You win!").shows("Play again");
 }
 
 #[test]
@@ -31,12 +27,12 @@ fn a_restart_keeps_a_lobby_and_wakes_the_computer() {
     let [ann, _] = site.lobby("lcr");
     ann.does("do=add-computer&level=expert");
     site.restart(|config| config.computer_pause = Duration::from_hours(1));
-    let ann = back_at(&site, ann);
+    let ann = site.resumed(ann);
     ann.does("do=remove&seat=1").shows("Bob").shows("Expert");
     ann.does("do=start");
     ann.does("do=hand-over&seat=1");
     site.restart(|_| {});
-    back_at(&site, ann).listen().until("felt over");
+    site.resumed(ann).listen().until("felt over");
 }
 
 #[test]
@@ -45,8 +41,8 @@ fn an_idle_table_lets_go_of_its_game_and_takes_it_up_again() {
     let [ann, _] = site.game("magic13");
     let file = site.file_in("unfinished");
     assert!(Save::resume(&file, &games()).is_err(), "a game in play is locked");
-    site.restart(|config| config.limits.idle = Duration::from_millis(20));
-    let ann = back_at(&site, ann);
+    site.restart(|config| config.limits.idle_in_play = Duration::from_millis(20));
+    let ann = site.resumed(ann);
     ann.plays(1, "roll 1");
 
     let (mut save, mut game) = eventually(|| Save::resume(&file, &games()).ok());
@@ -64,7 +60,7 @@ fn a_damaged_game_costs_the_game_but_not_the_seats() {
     site.stop();
     fs::write(site.file_in("unfinished"), "dice record 1\nnonsense\nmore\n").unwrap();
     site.restart(|_| {});
-    let ann = back_at(&site, ann);
+    let ann = site.resumed(ann);
     ann.look().shows("missing or damaged").shows("Bob").lacks("nonsense");
     ann.does("do=start").shows("Your turn").lacks("missing or damaged");
 }
@@ -74,9 +70,9 @@ fn a_table_file_that_is_damaged_or_newer_is_refused() {
     let mut site = Site::standard();
     let [ann] = site.lobby("dudo");
     site.restart(|_| {});
-    let (ann, file) = (back_at(&site, ann), site.file_in("tables"));
+    let (ann, file) = (site.resumed(ann), site.file_in("tables"));
     let sound = fs::read_to_string(&file).unwrap();
-    for text in [&sound[..40], &sound.replace("\"version\": 1", "\"version\": 2")] {
+    for text in [&sound[..40], &sound.replace("\"version\": 2", "\"version\": 3")] {
         fs::write(&file, text).unwrap();
         ann.look().is(500).shows("Start a new table");
     }
@@ -92,7 +88,7 @@ fn a_table_that_cannot_be_saved_plays_on_and_catches_up() {
     fs::remove_file(obstacle).unwrap();
     ann.plays(1, "stop").lacks("can't be saved");
     site.restart(|_| {});
-    back_at(&site, bob).look().shows("Your turn");
+    site.resumed(bob).look().shows("Your turn");
 }
 
 #[test]
@@ -104,8 +100,7 @@ fn seats_that_nobody_has_used_for_long_are_cleared_out_but_games_stay() {
     for (aged, is_kept) in [(&stored, true), (&save, false)] {
         let file = fs::File::options().write(true).open(aged).unwrap();
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
-        crate::room::TableFiles::of(&site.store())
-            .delete_old(&site.store(), Duration::from_hours(1));
+        TableFiles::new(site.store()).delete_old(Duration::from_hours(1));
         assert_eq!((stored.exists(), save.exists()), (is_kept, true));
     }
 }

@@ -81,6 +81,7 @@ fn only_a_watching_host_is_offered_the_seat_of_a_lone_person() {
     let [ann, bob] = site.lobby("liars-dice");
     ann.does("do=remove&seat=1");
     ann.does("do=add-computer&level=casual");
-    ann.does("do=start").shows("Has someone left?");
-    bob.look().lacks("Has someone left?");
+    ann.does("do=start");
+    ann.open("open=seats").shows("Has someone left?");
+    bob.open("open=seats").lacks("Has someone left?");
 }

@@ -1,6 +1,6 @@
 //! Taps and keys.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 use super::Phone;
@@ -53,6 +53,18 @@ impl Phone {
     pub(crate) fn point_of(&self, selector: &str) -> Result<Point> {
         let [left, top, right, bottom] = self.edges(selector)?;
         Ok(Point(left.midpoint(right) as i64, top.midpoint(bottom) as i64))
+    }
+
+    /// Fails if a tap at this point would land on a button, a link or a field.
+    pub(crate) fn has_nothing_at(&self, point: Point) -> Result<()> {
+        self.has_no_control_at(point, "a, button, input, label, select, summary")
+    }
+
+    pub(crate) fn has_no_control_at(&self, Point(x, y): Point, selector: &str) -> Result<()> {
+        let control = format!("document.elementFromPoint({x}, {y}).closest({})", json!(selector));
+        let found = self.script(&format!("return {control}?.outerHTML ?? ''"))?;
+        ensure!(found == "", "a tap at {x}, {y} lands on {found}");
+        Ok(())
     }
 
     /// Taps whatever is at a point, ready or not, as a late or hasty finger does.

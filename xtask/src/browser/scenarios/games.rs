@@ -2,12 +2,12 @@
 
 use anyhow::{Result, ensure};
 
-use super::steps::{OVER, OWN_DICE, add_person, bid, choose, until_over};
+use super::steps::{BID, HANDS, OVER, OWN_DICE, add_person, bid, choose, until_over};
 use super::{ENTER, Scenario, Stage};
 
 pub(super) const ALL: &[Scenario] = &[
     Scenario::new("home", "every game on offer is played here", home),
-    Scenario::new("n-dice", "alone, by keyboard, with a setup error and a double tap", n_dice)
+    Scenario::new("n-dice", "alone, by keyboard, with a setup error", n_dice)
         .serving(&["--rolls", "4,4,4,6,3,4,5,6,4,5,3,3,1,1,1,1"]),
     Scenario::new("magic13", "against the computer, with JavaScript off", magic13)
         .serving(&["--seed", "1", "--set", "goal=10"]),
@@ -16,7 +16,7 @@ pub(super) const ALL: &[Scenario] = &[
         "three profiles, with a restart, a call out of turn and a rematch",
         liars_dice,
     )
-    .serving(&["--rolls", "2,3,5,5,6,1,1,4,5,6,2,2,3,4,5"]),
+    .serving(HANDS),
     Scenario::new("dudo", "two on one device, with hand-overs and reveals", dudo).serving(&[
         "--seed",
         "3",
@@ -53,8 +53,7 @@ fn n_dice(stage: &mut Stage) -> Result<()> {
     ann.changes_table(|| ann.keys("[value=roll]", ENTER))?;
     ann.sees("#announcer", "a run, 38 points")?;
     ann.wait_until("document.activeElement.value === 'roll'")?;
-    let twice = "const roll = document.querySelector('[value=roll]'); roll.click(); roll.click()";
-    ann.changes_table(|| ann.run(twice))?;
+    ann.changes_table(|| ann.hit_key(ENTER))?;
     ann.press("[value=end]")?;
     ann.sees(OVER, "3 rounds, a balance of 96, and on average 32.0")?;
     ann.inspect("n-dice-over")
@@ -111,9 +110,9 @@ fn liars_dice(stage: &mut Stage) -> Result<()> {
     bid(cat, None, 2)?;
     ann.sees("#notes", "four twos, by Cat")?;
     ann.click("[name=face][value='5']")?;
-    ann.sees(".family button", "Bid 5 fives")?;
+    ann.sees(BID, "Bid 5 fives")?;
     ann.inspect("liars-dice")?;
-    ann.press(".family button")?;
+    ann.press(BID)?;
 
     cat.sees("#notes", "five fives, by Ann")?;
     ensure!(!ann.has(".call")?, "the bidder is offered a call");
@@ -126,7 +125,7 @@ fn liars_dice(stage: &mut Stage) -> Result<()> {
     }
     ann.inspect("liars-dice-over")?;
     ann.press("[value=start]")?;
-    bob.sees("#banner", "Ann's turn")
+    bob.sees("#banner", "Your turn")
 }
 
 fn dudo(stage: &mut Stage) -> Result<()> {

@@ -1,6 +1,9 @@
 //! What is played. Each file is a group of scenarios.
 
+mod following;
 mod games;
+mod seats;
+mod slips;
 mod steps;
 
 use anyhow::Result;
@@ -8,7 +11,12 @@ use anyhow::Result;
 use super::phone::{ENTER, Phone};
 use super::stage::Stage;
 
-pub(super) const GROUPS: &[(&str, &[Scenario])] = &[("games", games::ALL)];
+pub(super) const GROUPS: &[(&str, &[Scenario])] = &[
+    ("games", games::ALL),
+    ("seats", seats::ALL),
+    ("slips", slips::ALL),
+    ("following", following::ALL),
+];
 
 pub(super) struct Scenario {
     pub(super) name: &'static str,

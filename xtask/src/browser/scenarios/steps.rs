@@ -4,6 +4,10 @@ use anyhow::{Result, bail};
 
 use super::{Phone, Stage};
 
+/// Ann's, Bob's and Cat's dice. There are four fives.
+pub(super) const HANDS: &[&str] = &["--rolls", "2,3,5,5,6,1,1,4,5,6,2,2,3,4,5"];
+
+pub(super) const BID: &str = "button[form^=family]";
 pub(super) const OVER: &str = "#felt.over";
 pub(super) const OWN_DICE: &str = ".tray:not(#cups) .dice";
 
@@ -32,10 +36,34 @@ pub(super) fn bid(player: &Phone, quantity: Option<u32>, face: u32) -> Result<()
     if let Some(quantity) = quantity {
         player.click(&format!("[name=quantity][value='{quantity}']"))?;
     }
-    player.press(".family button")
+    player.press(BID)
 }
 
 pub(super) fn add_person(host: &Phone, name: &str) -> Result<()> {
     host.fill("#lobby #name", name)?;
     host.press("[value=add-person]")
+}
+
+/// Opens a table for Ann, where Bob and then Cat join from their own phones.
+pub(super) fn seat_friends(
+    stage: &Stage,
+    game: &str,
+    ann: &Phone,
+    guests: &[&Phone],
+) -> Result<()> {
+    choose(ann, stage, game, "Ann")?;
+    ann.click("[value=friends]")?;
+    let link = ann.text(".invitation a")?;
+    for (guest, name) in guests.iter().zip(["Bob", "Cat"]) {
+        guest.open(&link)?;
+        guest.fill("#name", name)?;
+        guest.press("[value=join]")?;
+    }
+    ann.reload()
+}
+
+/// Opens a table where Ann and Bob share a phone.
+pub(super) fn share_device(stage: &Stage, game: &str, phone: &Phone) -> Result<()> {
+    seat_friends(stage, game, phone, &[])?;
+    add_person(phone, "Bob")
 }
