@@ -160,6 +160,9 @@ pub enum OddsError {
     /// They are beyond exact computation, for the reason in this sentence.
     #[error("{0}")]
     TooHard(String),
+    /// No table could be in the position asked about, for the reason in this sentence.
+    #[error("{0}")]
+    Impossible(String),
     /// The setup makes no game.
     #[error(transparent)]
     Setup(#[from] SetupError),

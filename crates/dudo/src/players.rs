@@ -29,12 +29,12 @@ impl Strategy<Dudo> for Expert {
     }
 
     fn explain(&self, view: View<'_>, chosen: Option<Move>) -> String {
-        self.0.explain(Seen(view), Seen(view).turn(), chosen.map(Action::from))
+        self.0.explain(Seen(view), chosen.map(Action::from))
     }
 
     fn appraise(&self, view: View<'_>, seat: Seat, asked: Option<Move>) -> Option<Appraisal<Move>> {
         let (seen, asked) = (Seen::by(view, seat), asked.map(Action::from));
-        let prospects = self.0.prospects(seen, seen.turn(), asked);
+        let prospects = self.0.prospects(seen, asked);
         Some(prospects.appraisal(seen, format!("Round {}", view.public.round), asked, Move::from))
     }
 }

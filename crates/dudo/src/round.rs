@@ -17,14 +17,6 @@ impl<'a> Seen<'a> {
         let own = view.own.filter(|&(viewer, _)| viewer == seat).unwrap_or((seat, Hand::EMPTY));
         Self(View { own: Some(own), ..view })
     }
-
-    pub(crate) fn turn(self) -> Turn {
-        match self.0.public.turn == Some(self.seat()) {
-            true => Turn::Own,
-            false if self.0.public.may_call_exact(self.seat()) => Turn::MayCall,
-            false => Turn::Waiting,
-        }
-    }
 }
 
 impl Round for Seen<'_> {
@@ -72,6 +64,14 @@ impl Round for Seen<'_> {
 
     fn earlier_moves(&self) -> &[ShownMove] {
         &self.0.public.earlier
+    }
+
+    fn turn(self) -> Turn {
+        match self.0.public.turn == Some(self.seat()) {
+            true => Turn::Own,
+            false if self.0.public.may_call_exact(self.seat()) => Turn::MayCall,
+            false => Turn::Waiting,
+        }
     }
 
     fn stakes(self) -> Stakes {

@@ -26,7 +26,7 @@ pub(crate) struct Skilled(Shrewd);
 
 impl Skilled {
     pub(crate) fn new(rules: &Rules) -> Self {
-        Self(Shrewd::new(rules.dice_per_player).misjudging(0.4))
+        Self(Shrewd::new(rules.dice_per_player).misjudging(0.6))
     }
 }
 
@@ -87,16 +87,16 @@ impl Strategy<LiarsDice> for Expert {
             Some(prospects) => tactics::explain(seen, chosen, &prospects, None),
             // The solution doesn't go by a reading of the bids, so one could only contradict it.
             None if self.solution(view).is_some() => {
-                let prospects = self.judgement.prospects(seen, seen.turn(), chosen);
+                let prospects = self.judgement.prospects(seen, chosen);
                 tactics::explain(seen, chosen, &prospects, None)
             }
-            None => self.judgement.explain(seen, seen.turn(), chosen),
+            None => self.judgement.explain(seen, chosen),
         }
     }
 
     fn appraise(&self, view: View<'_>, seat: Seat, asked: Option<Move>) -> Option<Appraisal<Move>> {
         let (seen, asked) = (Seen::by(view, seat), asked.map(to_action));
-        let estimate = || self.judgement.prospects(seen, seen.turn(), asked);
+        let estimate = || self.judgement.prospects(seen, asked);
         let prospects = self.exact_prospects(seen).unwrap_or_else(estimate);
         Some(prospects.appraisal(seen, format!("Holding {}", seen.hand()), asked, to_move))
     }

@@ -37,14 +37,6 @@ impl<'a> Seen<'a> {
         let own = view.own.filter(|&(viewer, _)| viewer == seat).unwrap_or((seat, Hand::EMPTY));
         Self(View { own: Some(own), ..view })
     }
-
-    pub(crate) fn turn(self) -> Turn {
-        match self.0.turn == Some(self.seat()) {
-            true => Turn::Own,
-            false if self.0.may_call(self.seat()) => Turn::MayCall,
-            false => Turn::Waiting,
-        }
-    }
 }
 
 impl Round for Seen<'_> {
@@ -78,6 +70,14 @@ impl Round for Seen<'_> {
 
     fn least_raise(self, last: Option<Bid>, face: Face, _: Option<Face>) -> Option<u32> {
         Some(last.map_or(1, |last| self.0.rules.raise.least_after(last, face)))
+    }
+
+    fn turn(self) -> Turn {
+        match self.0.turn == Some(self.seat()) {
+            true => Turn::Own,
+            false if self.0.may_call(self.seat()) => Turn::MayCall,
+            false => Turn::Waiting,
+        }
     }
 
     fn stakes(self) -> Stakes {

@@ -4,6 +4,9 @@ use dice_core::Face;
 
 use crate::Bid;
 
+/// The exploitability that the smallest games can be solved to.
+const FINEST: f64 = 0.000_01;
+
 /// A single round for two players, won by whoever is right when a bid is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Duel {
@@ -20,11 +23,16 @@ impl Duel {
     /// solve at all. The tree's size shows only as it grows, so these limits come from trials.
     pub fn finest_exploitability(&self) -> Option<f64> {
         match (self.ranks_faces, self.wild, self.dice_each) {
-            (false, None, 1..=5) | (false, _, 2) | (_, _, 1) => Some(0.000_01),
+            (false, None, 1..=5) | (false, _, 2) | (_, _, 1) => Some(FINEST),
             (false, None, 6) | (false, _, 3..=4) | (_, None, 2) => Some(0.000_1),
             (false, None, 7) | (false, _, 5) => Some(0.001),
             _ => None,
         }
+    }
+
+    /// Whether an expert for it takes no longer to solve than one for five dice each.
+    pub(super) fn is_quick(&self) -> bool {
+        self.finest_exploitability() == Some(FINEST)
     }
 
     /// The least quantity of `face` that may be bid after `last`.

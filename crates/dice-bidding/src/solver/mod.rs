@@ -36,9 +36,6 @@ const COSTLY_SHARE: f64 = 0.002;
 /// The most numbers to update before giving up, so that no solve goes on for ever.
 const MOST_WORK: u64 = 10_000_000_000;
 
-/// The same for a workshop that is in a hurry: about half a second's worth.
-const MOST_HURRIED_WORK: u64 = 150_000_000;
-
 /// A strategy for both seats.
 pub struct Solution {
     tree: Tree,
@@ -68,6 +65,9 @@ impl Solution {
         if let Some(stored) = workshop.load(&name).and_then(|bytes| cache::decode(duel, &bytes)) {
             return Ok(Some(stored));
         }
+        if workshop.is_hurried() && !duel.is_quick() {
+            return Ok(None);
+        }
         let solved = Self::solve(duel, EXPERT_EXPLOITABILITY, workshop)?;
         Ok(solved.map(|(solution, _)| solution).inspect(|solution| {
             workshop.store(&name, &cache::encode(solution));
@@ -93,7 +93,6 @@ impl Solution {
         }
         let mut tree = Tree::new(duel);
         let (mut play, scratch) = (SelfPlay::default(), &mut tree.scratch());
-        let most_work = if workshop.is_hurried() { MOST_HURRIED_WORK } else { MOST_WORK };
         let (mut work, mut done) = (0, 0.0_f64);
         for round in 1.. {
             // At first the tree is far too small to be worth many iterations.
@@ -108,7 +107,7 @@ impl Solution {
             if exploitability <= target {
                 let proof = Proof { value: response.value(), exploitability };
                 return Ok(Some((Self { tree, policy }, proof)));
-            } else if work > most_work {
+            } else if work > MOST_WORK {
                 break;
             }
             let tolerance = (COSTLY_SHARE * exploitability) as f32;

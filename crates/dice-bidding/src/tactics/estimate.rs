@@ -6,110 +6,109 @@ use super::hint::{claim, explain};
 use super::prospects::{Prospect, Prospects, flaw};
 use super::round::{Round, Stakes, Turn, last_bid, players, raises};
 use super::shrewd::{LEEWAY, Shrewd, candidates};
-use super::standing::Standing;
+use super::standing::{Standing, after_call};
 use crate::{Action, Bid};
 
 impl Shrewd {
     /// Its estimates for the player. A bid that is `asked` is weighed however poor it is. If the
-    /// round shows no hand, it goes only by how many dice everyone holds.
-    pub fn prospects(&self, round: impl Round, turn: Turn, asked: Option<Action>) -> Prospects {
+    /// round shows no hand, it goes only by what everyone knows.
+    pub fn prospects(&self, round: impl Round, asked: Option<Action>) -> Prospects {
         let standing = Standing::of(round);
-        if round.hand().is_empty() {
-            return Prospects {
-                worth: standing.at(standing.par),
-                is_exact: false,
-                options: Vec::new(),
-            };
-        }
+        let turn = if round.hand().is_empty() { Turn::Waiting } else { round.turn() };
         let belief = (turn != Turn::Waiting).then(|| self.belief(round)).flatten();
-        let moves = moves(round, belief.as_ref(), turn, asked).into_iter();
         let weigh = |action| (action, worth(round, belief.as_ref(), action));
-        let mut moves: Vec<_> = moves.map(weigh).collect();
-        let best = moves.iter().map(|&(_, worth)| worth).fold(0.0, f64::max);
-        let now = match turn {
-            _ if round.bids().is_empty() => standing.dealt(round),
-            Turn::Own => standing
-                .tempered(best, last_bid(round).is_some_and(|last| chance(round, last) == 0.0)),
-            Turn::MayCall | Turn::Waiting => self.waiting(round, &standing),
+        let mut calls: Vec<_> = calls(round, turn).map(weigh).collect();
+        let mut bids: Vec<_> =
+            bids(round, belief.as_ref(), turn, asked).into_iter().map(weigh).collect();
+
+        let [call, bid] =
+            [&calls, &bids].map(|moves| moves.iter().map(|mv| mv.1).fold(0.0, f64::max));
+        let mut now = match round.bids().split_last() {
+            Some(_) if turn == Turn::Own => standing.after_bid(round, bid),
+            Some((last, before)) if last.seat == round.seat() && !round.hand().is_empty() => {
+                let belief = Belief::new(round, before, &self.hands);
+                standing.after_bid(round, worth_of_bid(round, belief.as_ref(), last.bid))
+            }
+            _ => standing.with_hand(round, &self.hands),
         };
-        if turn == Turn::Own {
-            moves.iter_mut().for_each(|(_, worth)| *worth = rescaled(*worth, best, now));
+        calls.iter_mut().for_each(|(_, worth)| *worth = after_call(round, *worth));
+
+        // No move that it may make is put much below another.
+        let (leeway, after_call) = (f64::from(LEEWAY / 2.0), after_call(round, call));
+        let may_call = match turn {
+            Turn::Own => !calls.is_empty() && call + leeway > bid,
+            _ => !calls.is_empty() && self.interject(round).is_some(),
+        };
+        now = if may_call { now.min(after_call) } else { now };
+        if bid > call {
+            calls.iter_mut().for_each(|(_, worth)| *worth = worth.min(now));
+        } else if turn == Turn::Own && bid + leeway > call && call < 1.0 {
+            now = after_call;
         }
+        bids.iter_mut().for_each(|(_, worth)| *worth = now * share_of_best(*worth, bid));
+        now = if turn == Turn::Own && call >= bid { after_call } else { now };
+        calls.append(&mut bids);
         let option = |(action, worth)| Prospect { action, worth: standing.at(worth), share: None };
-        Prospects {
-            worth: standing.at(now),
-            is_exact: false,
-            options: moves.into_iter().map(option).collect(),
-        }
+        let options = calls.into_iter().map(option).collect();
+        Prospects { worth: standing.at(now), is_exact: false, options }
     }
 
     /// A hint: `chosen` (`None` to wait), and the estimates behind it.
-    pub fn explain(&self, round: impl Round, turn: Turn, chosen: Option<Action>) -> String {
+    pub fn explain(&self, round: impl Round, chosen: Option<Action>) -> String {
         let read = self.belief(round).zip(claim(round, chosen)).map(|(belief, (bid, is_exact))| {
             let chance = |bid| belief.chance(bid).into();
-            if is_exact { exactly(bid, chance) } else { chance(bid) }
-        });
-        explain(round, chosen, &self.prospects(round, turn, chosen), read)
-    }
-
-    /// The chance that the round goes well for a player who isn't on turn.
-    fn waiting(&self, round: impl Round, standing: &Standing) -> f64 {
-        match round.bids().split_last() {
-            Some((last, before)) if last.seat == round.seat() => {
-                let belief = Belief::new(round, before, &self.hands);
-                standing.tempered(worth_of_bid(round, belief.as_ref(), last.bid), false)
+            match chosen {
+                _ if is_exact => exactly(bid, chance),
+                Some(Action::Bid(_)) => chance(bid),
+                _ => 1.0 - after_call(round, 1.0 - chance(bid)),
             }
-            _ => standing.onlooker(),
-        }
+        });
+        explain(round, chosen, &self.prospects(round, chosen), read)
     }
 }
 
-/// The moves worth weighing.
-fn moves<R: Round>(
+/// The calls that the player may make.
+fn calls(round: impl Round, turn: Turn) -> impl Iterator<Item = Action> {
+    let calls = match (turn, round.stakes()) {
+        _ if round.bids().is_empty() => &[][..],
+        (Turn::Waiting, _) => &[],
+        (Turn::Own, Stakes::Die { exact_regains: Some(_) }) => &[Action::Liar, Action::Exact],
+        (Turn::MayCall, Stakes::Die { .. }) => &[Action::Exact],
+        _ => &[Action::Liar],
+    };
+    calls.iter().copied()
+}
+
+/// The bids worth weighing.
+fn bids<R: Round>(
     round: R,
     belief: Option<&Belief<'_, R>>,
     turn: Turn,
     asked: Option<Action>,
 ) -> Vec<Action> {
-    let mut moves = Vec::new();
-    if turn == Turn::Own {
-        let raises = raises(round);
-        match belief {
-            Some(belief) => moves.extend(candidates(belief).map(Action::Bid)),
-            None => moves.extend(raises.lowest().map(Action::Bid)),
-        }
-        let is_new = |action: &Action| {
-            matches!(*action, Action::Bid(bid) if raises.allows(bid)) && !moves.contains(action)
-        };
-        let asked = asked.filter(is_new);
-        moves.extend(asked);
+    let mut bids: Vec<_> =
+        raises(round).lowest().chain(belief.into_iter().flat_map(candidates)).collect();
+    if let Some(Action::Bid(asked)) = asked {
+        bids.push(asked);
     }
-    if turn != Turn::Waiting && last_bid(round).is_some() {
-        let stakes = round.stakes();
-        moves.extend(
-            (turn == Turn::Own || matches!(stakes, Stakes::Game { .. })).then_some(Action::Liar),
-        );
-        moves.extend(
-            matches!(stakes, Stakes::Die { exact_regains: Some(_) }).then_some(Action::Exact),
-        );
-    }
-    moves
+    bids.retain(|&bid| turn == Turn::Own && raises(round).allows(bid));
+    bids.sort();
+    bids.dedup();
+    bids.into_iter().map(Action::Bid).collect()
 }
 
-/// The chance that the round goes well after a move. It is 0 or 1 only when that is certain.
+/// What a move is worth in the round. It is 0 or 1 only when that is certain.
 fn worth<R: Round>(round: R, belief: Option<&Belief<'_, R>>, action: Action) -> f64 {
-    let guess = match (action, last_bid(round)) {
-        (Action::Bid(bid), _) => worth_of_bid(round, belief, bid),
+    let guess = match (action, last_bid(round), belief) {
+        (Action::Bid(bid), ..) => worth_of_bid(round, belief, bid),
         _ if flaw(round, action).is_some() => return 0.0,
-        (Action::Liar, Some(last)) if chance(round, last) == 0.0 => return 1.0,
-        (Action::Liar, Some(last)) => {
-            1.0 - belief.map_or_else(|| chance(round, last), |belief| belief.chance(last).into())
+        (Action::Liar, Some(last), _) if chance(round, last) == 0.0 => return 1.0,
+        (Action::Liar, Some(last), Some(belief)) => (1.0 - belief.chance(last)).into(),
+        (Action::Liar, Some(last), None) => 1.0 - chance(round, last),
+        (_, Some(last), Some(belief)) => {
+            belief.worth_of_exact(last, players(round)).unwrap_or(0.0).into()
         }
-        (_, last) => belief
-            .zip(last)
-            .and_then(|(belief, last)| belief.worth_of_exact(last, players(round)))
-            .unwrap_or(0.0)
-            .into(),
+        _ => 0.0,
     };
     guess.clamp(0.001, 0.999)
 }
@@ -124,14 +123,12 @@ fn worth_of_bid<R: Round>(round: R, belief: Option<&Belief<'_, R>>, bid: Bid) ->
     belief.worth_of_bid(bid, players(round)).into()
 }
 
-/// Stretches worths so that the `best` comes to `target`, and those that [`Shrewd`] can't tell from
-/// it, and makes as readily, come close to that.
-fn rescaled(worth: f64, best: f64, target: f64) -> f64 {
+/// A bid's `worth` as a share of the `best`. Those that [`Shrewd`] makes as readily come close to 1.
+fn share_of_best(worth: f64, best: f64) -> f64 {
     const CLOSE: f64 = 0.98;
-    let lowest_of_the_best = (best - f64::from(LEEWAY)).max(best / 8.0);
-    target
-        * match worth < lowest_of_the_best {
-            true => CLOSE * worth / lowest_of_the_best,
-            false => 1.0 - (1.0 - CLOSE) * (best - worth) / (best - lowest_of_the_best),
-        }
+    let good_enough = (best - f64::from(LEEWAY)).max(best / 8.0);
+    match worth < good_enough {
+        true => CLOSE * worth / good_enough,
+        false => 1.0 - (1.0 - CLOSE) * (best - worth) / (best - good_enough),
+    }
 }

@@ -29,15 +29,18 @@ pub fn explain(
     }
     let Some(chosen) = chosen else { return format!("Wait: {bid} {odds}.") };
 
-    let likelihood = read.unwrap_or(plain);
+    let (likelihood, best_play) =
+        (read.unwrap_or(plain), from_best_play(round, prospects).unwrap_or_default());
     let mut sentences = Vec::new();
     if let Action::Bid(_) = chosen {
         let bluff = if likelihood < 1.0 / 3.0 { " as a bluff" } else { "" };
         sentences.extend([format!("Bid {bid}{bluff}: it {odds}."), why_this_face(round, bid)]);
         let to_beat = last_bid(round).map(|last| percent(chance(round, last)));
-        sentences.extend(to_beat.map(|odds| format!("The last bid is true {odds} of the time.")));
+        sentences.extend(
+            to_beat.map(|odds| format!("The last bid is true {odds} of the time{best_play}.")),
+        );
     } else {
-        sentences.push(format!("Call {chosen}: {bid} {odds}."));
+        sentences.push(format!("Call {chosen}: {bid} {odds}{best_play}."));
         let is_a_race = round.seats() > 2 && matches!(round.stakes(), Stakes::Game { .. });
         if raises(round).count() == 0 {
             sentences.push("There is no raise left.".to_owned());
@@ -57,6 +60,14 @@ pub(super) fn claim(round: impl Round, chosen: Option<Action>) -> Option<(Bid, b
         // Where a die is at stake, the only call out of turn is exact.
         None => Some((last_bid(round)?, matches!(round.stakes(), Stakes::Die { .. }))),
     }
+}
+
+/// How often the last bid is true when best play makes it, if the dice alone mislead.
+fn from_best_play(round: impl Round, prospects: &Prospects) -> Option<String> {
+    let is_solved = prospects.is_exact && matches!(round.stakes(), Stakes::Game { .. });
+    let holds = 1.0 - prospects.options.iter().find(|option| option.action == Action::Liar)?.worth;
+    let misleads = is_solved && (holds - chance(round, last_bid(round)?)).abs() >= 0.05;
+    misleads.then(|| format!(", but {} when best play bids it", percent(holds)))
 }
 
 fn why_this_face(round: impl Round, bid: Bid) -> String {
@@ -101,14 +112,15 @@ fn mix(prospects: &Prospects) -> Option<String> {
     (parts.len() > 1).then(|| format!("Best play varies: {}.", parts.join(", ")))
 }
 
-/// The chance to win after `chosen`, after the two best other raises and after each call.
+/// The chance to win after `chosen`, after two other leading raises and after each call.
 fn chances(prospects: &Prospects, chosen: Action) -> Option<String> {
     let mut raises = 0;
     let mut options = prospects.ranked();
+    options.sort_by_key(|option| std::cmp::Reverse((100.0 * option.share.unwrap_or(0.0)) as u32));
     options.retain(|option| {
         let is_other_raise = option.action != chosen && matches!(option.action, Action::Bid(_));
         raises += u32::from(is_other_raise);
-        !is_other_raise || raises <= 2
+        !is_other_raise || (raises <= 2 && option.worth > 0.0)
     });
     options.sort_by_key(|option| option.action != chosen);
     let figure = |&Prospect { action, worth, .. }: &Prospect| match worth {

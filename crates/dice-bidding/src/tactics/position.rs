@@ -37,13 +37,13 @@ impl Position {
         let full = dice_on_table(query.setup.seats(), dice_each)?;
         let (dice, least) = (query.dice.unwrap_or(full - lost), hand.len().max(1) + 1);
         if hand.len() > dice_each {
-            return Err(OddsError::TooHard(format!(
+            return Err(OddsError::Impossible(format!(
                 "That hand has {} dice, and a player holds at most {dice_each}. If you play with more, \
                  change the house rule dice_per_player.",
                 hand.len()
             )));
         } else if !(least..=MOST_DICE).contains(&dice) {
-            return Err(OddsError::TooHard(format!(
+            return Err(OddsError::Impossible(format!(
                 "The dice on the table include your own and at least one more: give a number from \
                  {least} to {}.",
                 words::digits(MOST_DICE)

@@ -45,6 +45,11 @@ pub trait Round: Copy {
     /// What a call decides.
     fn stakes(self) -> Stakes;
 
+    /// What the player may do now.
+    fn turn(self) -> Turn {
+        Turn::Own
+    }
+
     /// The moves of some earlier rounds, each round whole, oldest first.
     fn earlier_moves(&self) -> &[ShownMove] {
         &[]

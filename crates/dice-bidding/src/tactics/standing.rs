@@ -6,8 +6,8 @@
 use dice_core::Face;
 
 use super::chance::Unseen;
-use super::round::{Round, Stakes, players, rivals};
-use crate::Bid;
+use super::hands::{Hands, support};
+use super::round::{Round, Stakes, Turn, players, rivals};
 
 /// A player's chance of winning, by how the round goes.
 pub(super) struct Standing {
@@ -40,29 +40,55 @@ impl Standing {
         self.if_badly + well * (self.if_well - self.if_badly)
     }
 
-    /// The chance that the round goes well with the player's hand, before any bid. The more of one
+    /// The chance that the round goes well for a player who has no bid at stake. The more of one
     /// face a hand has, the more it knows that others don't.
-    pub(super) fn dealt(&self, round: impl Round) -> f64 {
-        let (hand, wild) = (round.hand(), round.wild());
-        let most = Face::ALL.map(|face| Bid { quantity: 1, face }.count_in(hand, wild));
-        let unseen = Unseen::new(hand.len(), Face::TWO, wild);
-        let usual = unseen.mean() + 1.3 * unseen.deviation();
-        let edge = f64::from(most.into_iter().max().unwrap_or(0)) - usual;
-        let edge = edge / Unseen::new(round.dice(), Face::TWO, wild).deviation();
-        let odds = self.par / (1.0 - self.par) * (0.5 * edge).exp();
-        odds / (1.0 + odds)
+    pub(super) fn with_hand(&self, round: impl Round, hands: &Hands) -> f64 {
+        let is_next_to_be_called =
+            round.bids().last().map_or(round.turn() == Turn::Own, |last| last.seat == round.seat());
+        // Where only the two in a showdown can win, the bidder has half the chances at any table.
+        let (usual, weight) = match round.stakes() {
+            Stakes::Game { .. } if is_next_to_be_called => (0.5, 1.2),
+            Stakes::Game { .. } => (0.5 / f64::from(players(round) - 1.0), 0.7),
+            Stakes::Die { .. } => (self.par, 0.2),
+        };
+        let most = |hand: [u8; 6]| f64::from(hand.into_iter().max().unwrap_or(0));
+        let unread = hands.unread(round.hand().len(), round.wild());
+        let mean: f64 =
+            unread.hands().iter().map(|&(hand, chance)| most(hand) * f64::from(chance)).sum();
+        let deviation = Unseen::new(round.dice(), Face::TWO, round.wild()).deviation();
+        shifted(usual, weight * (most(support(round.hand(), round.wild())) - mean) / deviation)
     }
 
-    pub(super) fn onlooker(&self) -> f64 {
-        self.par
+    /// The chance that the round goes well after a bid that the expert puts at `worth`. Against one
+    /// rival it counts on reading their answer, and hopes for far too much.
+    pub(super) fn after_bid(&self, round: impl Round, worth: f64) -> f64 {
+        let (bias, weight) = match (round.stakes(), players(round) == 2.0) {
+            (Stakes::Game { .. }, true) => (-0.6, 0.7),
+            (Stakes::Game { .. }, false) => (-0.25, 0.9),
+            (Stakes::Die { .. }, true) => (-0.4, 0.15),
+            (Stakes::Die { .. }, false) => (0.35, 1.0),
+        };
+        let [worth, par] = [worth, self.par].map(|chance| chance.clamp(0.001, 0.999));
+        let edge = (worth / (1.0 - worth)).ln() - (par / (1.0 - par)).ln();
+        // A bid that is worse than par is as bad as it looks.
+        shifted(par, if edge < 0.0 && bias < 0.0 { bias + edge } else { bias + weight * edge })
     }
+}
 
-    pub(super) fn tempered(&self, worth: f64, is_certain: bool) -> f64 {
-        if is_certain { worth } else { worth.clamp(0.001, 0.999) }
-    }
+/// The chance that the round goes well after a call that the expert puts at `worth`. In a race to
+/// call, whoever is first is likely to have underrated the bid.
+pub(super) fn after_call(round: impl Round, worth: f64) -> f64 {
+    let is_a_race = round.seats() > 2 && matches!(round.stakes(), Stakes::Game { .. });
+    shifted(worth, if is_a_race { -1.0 } else { 0.0 })
+}
+
+/// A chance whose odds are multiplied by e to the power `by`.
+fn shifted(chance: f64, by: f64) -> f64 {
+    let weight = chance * by.exp();
+    weight / (weight + 1.0 - chance)
 }
 
 /// Chances of winning a match are in proportion to this.
 fn strength(dice: u32) -> f64 {
-    f64::from(dice).powf(2.0)
+    f64::from(dice).powf(2.7)
 }

@@ -74,6 +74,7 @@ fn the_reader_beats_casual() {
 fn the_players_follow_palifico_and_calza() {
     let mut rules = Rules::default();
     (rules.dice_per_player, rules.calza) = (2, true);
+    (rules.calza_by, rules.palifico_face) = (dudo::CalzaBy::Anyone, dudo::PalificoFace::OneDie);
     conformance::check::<Dudo>(&rules, &Setup::new(3));
 }
 

@@ -1,6 +1,7 @@
 //! The tests of Dudo.
 
 mod bots;
+mod coach;
 mod odds;
 mod rules;
 mod view;

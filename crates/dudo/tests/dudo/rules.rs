@@ -157,3 +157,64 @@ fn a_rule_is_switched_in_any_of_the_usual_words() {
     assert_eq!(["false", "no", "off"].map(is_changed), [Some(false); 3]);
     assert_eq!(is_changed("maybe"), None);
 }
+
+#[test]
+fn by_house_rule_anyone_with_dice_but_the_bidder_may_call_exact() {
+    let mut on_turn = game("Ann,Bob,Cy", "calza=true");
+    on_turn.play("15 2");
+    assert_eq!(on_turn.refuse("Cy: exact"), "It is Bob's turn.");
+
+    let mut game = game("Ann,Bob,Cy,Di", "dice_per_player=1 calza=true calza_by=anyone");
+    assert_eq!(game.refuse("Cy: exact"), "There is no bid to call yet.");
+    game.play("3 2");
+    assert_eq!(game.table().interjectors().collect::<Vec<_>>(), [Seat::new(2), Seat::new(3)]);
+    assert_eq!(game.refuse("Ann: exact"), "Ann made that bid, and can't call it exact.");
+    assert_eq!(game.refuse("Cy: liar"), "It is Bob's turn.");
+    assert!(game.play("Cy: exact").contains("Not exact: Cy loses their last die"));
+    game.play("Di: 3 2");
+    assert_eq!(game.refuse("Cy: exact"), "Cy is out, and can't call exact.");
+    assert!(game.play("Bob: exact").contains("Exactly right: Bob keeps all 1."));
+    assert_eq!(game.turn(), "Bob");
+}
+
+#[test]
+fn by_house_rule_a_player_with_one_die_may_change_the_palifico_face() {
+    let mut game = game("Ann,Bob,Cy", "dice_per_player=2 palifico_face=one-die");
+    assert!(game.play("1 6; liar").ends_with("only a player with one die may change the face."));
+    game.play("1 4");
+    assert!(game.refuse("2 5").ends_with("may change the face: stay on fours."));
+    game.play("2 4; 3 4");
+    // Ones are the lowest face here, and no half quantity leads to them.
+    assert_eq!(game.refuse("3 1"), "After three fours, a bid on ones needs at least four.");
+    game.play("3 5");
+    assert!(game.refuse("4 4").ends_with("stay on fives."));
+    game.play("4 5");
+}
+
+#[test]
+fn a_palifico_round_is_announced_once() {
+    let mut game = game("Ann,Bob,Cy", "dice_per_player=2");
+    assert_eq!(game.play("1 6; liar").matches("Palifico!").count(), 1);
+    let scene = game.table().scene(Audience::Everyone);
+    assert_eq!((&scene.heading[..], scene.notes.len()), ("Round 2: 5 dice, palifico", 1));
+}
+
+#[test]
+fn a_rule_that_another_switches_off_gets_a_warning() {
+    let warnings = |set: &str| {
+        let house = set.split(' ').fold(HouseRules::default(), HouseRules::set);
+        Rulebook::of::<Dudo>().under(&house).unwrap().warnings().len()
+    };
+    let sets =
+        ["calza_by=anyone", "palifico=false palifico_face=one-die", "calza=true calza_by=anyone"];
+    assert_eq!(sets.map(warnings), [1, 1, 0]);
+}
+
+#[test]
+fn a_match_ends_on_its_finishing_order() {
+    let mut game = game("Ann,Bob,Cy", "dice_per_player=1");
+    game.play("1 6; liar; 1 2; liar");
+    let standing = |seat| game.table().standing(Audience::Everyone, seat).to_string();
+    let rows: Vec<_> = game.table().ranking().into_iter().map(standing).collect();
+    assert_eq!(rows, ["1 die left", "out in round 2", "out in round 1"]);
+}

@@ -99,6 +99,33 @@ fn the_expert_wins_well_over_its_quarter_among_casual_players() {
 }
 
 #[test]
+fn skilled_beats_casual_and_loses_to_the_expert() {
+    let rules = Rules::default();
+    let bot = |level| Bot::of_level(level, &rules, 2, &Unattended).unwrap();
+    let wins = |other: Bot<_>| {
+        let first = simulate(&rules, &[bot(Level::Skilled), other.clone()], 600).wins(Seat::FIRST);
+        first + simulate(&rules, &[other, bot(Level::Skilled)], 600).wins(Seat::new(1))
+    };
+    assert!(wins(bot(Level::Casual)) > 720);
+    assert!(wins(bot(Level::Expert)) < 580);
+}
+
+#[test]
+fn in_a_hurry_large_games_are_not_solved() {
+    struct Hurried;
+    impl Workshop for Hurried {
+        fn progress(&self, _: f64) -> Result<(), Interrupted> {
+            Err(Interrupted)
+        }
+        fn is_hurried(&self) -> bool {
+            true
+        }
+    }
+    assert!(LiarsDice::expert(&with_dice(7), 2, &Hurried).is_ok());
+    assert!(LiarsDice::expert(&with_dice(3), 2, &Hurried).is_err(), "a small one is");
+}
+
+#[test]
 fn the_players_follow_house_rules() {
     for (seats, dice) in [(2, 1), (2, 3), (3, 2)] {
         let mut rules = with_dice(dice);

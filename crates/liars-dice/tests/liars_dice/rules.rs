@@ -167,6 +167,29 @@ fn bids_are_read_as_people_type_them() {
 }
 
 #[test]
+fn the_words_of_perudo_are_understood() {
+    for typed in ["two aces", "2 pacos", "bid 2 ace", "2 paco"] {
+        assert_eq!(game("").play(typed), "Ann bids two ones.");
+    }
+    for typed in ["doubt", "I doubt it!", "Dudo"] {
+        assert_eq!(winner("", &format!("4 5; {typed}")), "Bob");
+    }
+}
+
+#[test]
+fn a_program_gets_the_whole_view_and_no_other_hand() {
+    let mut game = game("wild=ones");
+    game.play("2 5");
+    let view = game.table().view(Seat::new(1));
+    let part = |key: &str| view[key].to_string();
+    assert_eq!(["hand", "dice", "held", "wild"].map(part), ["[1,4,4,6,6]", "15", "[5,5,5]", "1"]);
+    assert_eq!(part("bids"), r#"[{"seat":0,"bid":{"quantity":2,"face":5}}]"#);
+    assert!(!view.to_string().contains("[1,2,2,5,5]"));
+    game.play("liar");
+    assert!(game.table().summary().to_string().ends_with("bid of two fives held"));
+}
+
+#[test]
 fn ten_thousand_can_play_but_not_one_nor_more_dice_than_can_be_saved() {
     let open = |players: &str| {
         Rulebook::of::<LiarsDice>().open(players.parse()?, &[], DiceSource::Seed(1))
