@@ -124,6 +124,7 @@ fn compute(
     let report = rulebook.odds(query, &app.progress("Solving"));
     let mut report = report.map_err(|error| match error {
         OddsError::Setup(error) => error.into(),
+        OddsError::Impossible(problem) => Failure::Usage(problem),
         OddsError::Interrupted(_) => Failure::Interrupted,
         _ if query.hand.is_some() || query.dice.is_some() => Failure::Usage(error.to_string()),
         _ => Failure::Failed(format!(

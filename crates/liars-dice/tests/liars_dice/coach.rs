@@ -30,12 +30,12 @@ fn reviews(players: &str, games: u64) -> impl Iterator<Item = Review> {
 
 #[test]
 fn with_one_die_each_the_figures_are_those_that_can_be_worked_out_by_hand() {
-    // The opener names their own face. The other player can then only guess at a pair.
-    let review = review(game("2", "dice_per_player=1", "5 3", "1 5; 2 3; liar").table());
+    // The opener names their own face. The other player wins only by holding the same.
+    let review = review(game("2", "dice_per_player=1", "5 3", "1 5; liar").table());
     assert!(review.is_exact);
     assert!((review.players[0].opening - 5.0 / 6.0).abs() < 0.002);
     assert!((review.moves[0].worth - 5.0 / 6.0).abs() < 0.002);
-    assert_eq!(review.moves[2].worth, 1.0);
+    assert!(review.moves[1].worth < 0.01);
 }
 
 #[test]
