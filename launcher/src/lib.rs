@@ -106,7 +106,7 @@ fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> 
         Some(Command::Rules(args)) => commands::rules::run(app, &args),
         Some(Command::Resume(args)) => follow(commands::resume::run(app, &args)?),
         Some(Command::Replay { file }) => commands::replay::run(app, &file),
-        Some(Command::Review { file }) => commands::replay::run(app, &file.unwrap_or_default()),
+        Some(Command::Review { file }) => commands::review::run(app, file.as_deref()),
         Some(Command::History) => commands::history::run(app),
         Some(Command::Odds(args)) => commands::odds::run(app, &args),
         Some(Command::Simulate(args)) => commands::simulate::run(app, &args),

@@ -59,11 +59,7 @@ impl Store {
         &self,
         games: &[Rulebook],
     ) -> impl Iterator<Item = Result<SavedGame, StoreError>> {
-        let dated =
-            |entry: DirEntry| (entry.metadata().and_then(|m| m.modified()).ok(), entry.path());
-        let mut files: Vec<_> = self.files(UNFINISHED).map(|entry| Reverse(dated(entry))).collect();
-        files.sort();
-        let read = files.into_iter().map(|Reverse((_, path))| SavedGame::read(&path, games));
+        let read = self.latest_first(UNFINISHED).map(|path| SavedGame::read(&path, games));
         read.filter(|read| match read {
             // The program was stopped between the last move and the move of the file.
             Ok(game) if game.table.turn().is_none() => {
@@ -72,6 +68,19 @@ impl Store {
             }
             _ => true,
         })
+    }
+
+    /// The finished game that was played last, of those that can be read.
+    pub fn latest_finished(&self, games: &[Rulebook]) -> Option<SavedGame> {
+        self.latest_first(FINISHED).find_map(|path| SavedGame::read(&path, games).ok())
+    }
+
+    fn latest_first(&self, folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
+        let dated =
+            |entry: DirEntry| (entry.metadata().and_then(|m| m.modified()).ok(), entry.path());
+        let mut files: Vec<_> = self.files(folder).map(|entry| Reverse(dated(entry))).collect();
+        files.sort();
+        files.into_iter().map(|Reverse((_, path))| path)
     }
 
     /// Reads every game, finished or not, on all cores, and keeps what `digest` makes of each.

@@ -3,6 +3,7 @@
 use dice_core::{Rulebook, Seat};
 use dice_session::{Command, Opener, Plan, Saving, Session};
 
+use super::review;
 use crate::app::App;
 use crate::failure::Result;
 use crate::game_loop::GameLoop;
@@ -76,6 +77,7 @@ fn play_one(
             "again" => return Ok(None),
             "menu" => return Ok(Some(Next::Menu)),
             "quit" => return Ok(Some(Next::Quit)),
+            "review" => review::show(app, game.play.menus(), game.session.table())?,
             _ => {
                 game.obey(Seat::FIRST, Command::Undo)?;
                 game.run()?;
@@ -94,6 +96,8 @@ fn after_game(session: &Session) -> Menu {
         Item::new("again", "Play again", opens.unwrap_or_default()),
         Item::new("menu", "Another game", ""),
         Item::new("quit", "Quit", ""),
+        // No move starts with a v, so a late key can't open it.
+        Item { shortcut: Some('v'), ..Item::new("review", "Review", "") },
     ];
     let undo = table.undoable().ok().map(|_| Item::new("undo", "Undo the last move", ""));
     Menu::new("What now?", items.into_iter().chain(undo))

@@ -1,40 +1,102 @@
-//! `dice replay`. It shows what a spectator saw, and so keeps every secret that the game kept.
+//! `dice replay`. A finished game has every hand face up, and any other keeps its secrets.
 
+use std::cell::Cell;
 use std::path::Path;
 
-use dice_core::{Audience, RecordError};
+use dice_core::{Audience, Replay, Table};
 use dice_store::SavedGame;
 
 use crate::app::App;
-use crate::draw::Board;
-use crate::failure::{Failure, Result};
-use crate::ui::{Occasion, Step};
+use crate::draw::{self, Board, ReviewSheet};
+use crate::failure::Result;
+use crate::terminal;
+use crate::ui::{Menus, Occasion, Step, Style};
+
+/// How many steps a jump is, where there is no review to pick out moments.
+const JUMP: usize = 10;
 
 pub(crate) fn run(app: &App, file: &Path) -> Result<()> {
     let game = SavedGame::read(file, app.games.all())?;
-    let unsound = |error: RecordError| Failure::Usage(format!("{}, {error}", file.display()));
-    let mut replay = game.table.rulebook().replay(game.table.record().clone()).map_err(unsound)?;
-
     let mut ui = app.ui()?;
     game.warning().inspect(|warning| ui.warn(warning));
-    if !ui.is_attended() {
-        let mut play = ui.begin(replay.table(), Occasion::Replay)?;
-        play.show_news(replay.table())?;
-        while replay.advance().map_err(unsound)? {
-            play.show_news(replay.table())?;
-        }
-        let unfinished = "The game is unfinished: that was its last move so far.";
-        return play.end(replay.table(), replay.table().turn().map_or("", |_| unfinished));
+    if ui.is_attended() {
+        return step_through(app, ui.as_mut(), &game.table, None);
     }
+    let shows_hands = game.table.turn().is_none() && !app.options.json;
+    let mut replay = Replay::of(&game.table);
+    let mut play = ui.begin(replay.table(), Occasion::Replay)?;
+    for step in 0..=replay.last_step() {
+        let table = replay.seek(step);
+        play.show_news(table)?;
+        if shows_hands && table.news().iter().any(|report| report.to != Audience::Everyone) {
+            terminal::print(&draw::scoreboard(table, Audience::Everyone, 20, app.look.width()))?;
+        }
+    }
+    let unfinished = "The game is unfinished: that was its last move so far.";
+    play.end(replay.table(), game.table.turn().map_or("", |_| unfinished))
+}
+
+/// Lets a person step back and forth through a game, from the overview of its review if it has one.
+pub(crate) fn step_through(
+    app: &App,
+    ui: &mut dyn Menus,
+    table: &Table,
+    sheet: Option<ReviewSheet<'_>>,
+) -> Result<()> {
+    let mut replay = Replay::of(table);
+    let last = replay.last_step();
+    let moments = sheet.map_or_else(|| (0..last).step_by(JUMP).collect(), |it| it.moments());
+    // `None` is the overview.
+    let first = sheet.is_none().then_some(0);
+    let mut shown = first;
     loop {
-        let (table, viewer) = (replay.table(), Audience::Everyone);
-        let public = table.news().iter().filter(|report| report.to == viewer);
-        let recent = &public.map(|report| report.line.clone()).collect::<Vec<_>>();
-        let board = Board { table, viewer, recent, picking: None };
-        if ui.step(&|room| board.rows(app.look, room))? != Some(Step::Next)
-            || !replay.advance().map_err(unsound)?
-        {
-            return Ok(());
+        let wanted = match (shown, sheet) {
+            (None, Some(sheet)) => show_overview(ui, sheet)?,
+            _ => {
+                let step = shown.unwrap_or_default();
+                let table = replay.seek(step);
+                let board = Board {
+                    table,
+                    viewer: Audience::Everyone,
+                    recent: table.latest(),
+                    picking: None,
+                };
+                ui.step(&|room| {
+                    let mut below = sheet.map(|sheet| sheet.at_step(step)).unwrap_or_default();
+                    below.insert(0, draw::dim(&format!("Move {step} of {last}")));
+                    let mut rows = board.rows(app.look, room.saturating_sub(below.len() + 1));
+                    rows.push(String::new());
+                    [rows, below].concat()
+                })?
+            }
+        };
+        let moments = moments.iter().copied().map(Some);
+        shown = match wanted {
+            None => return Ok(()),
+            Some(Step::Next) => Some(shown.map_or(0, |step| last.min(step + 1))),
+            Some(Step::Previous) => shown.and_then(|step| step.checked_sub(1)).max(first),
+            Some(Step::Ahead) => moments.filter(|&it| it > shown).min().unwrap_or(Some(last)),
+            Some(Step::Behind) => moments.filter(|&it| it < shown).max().unwrap_or(first),
+            Some(Step::First) => first,
+            Some(Step::Last) => Some(last),
+        };
+    }
+}
+
+/// Shows the overview, a screenful at a time, until another frame is wanted.
+fn show_overview(ui: &mut dyn Menus, sheet: ReviewSheet<'_>) -> Result<Option<Step>> {
+    let (scrolls, mut page, has_more) = (ui.style() != Style::Keys, 0, Cell::new(false));
+    loop {
+        let wanted = ui.step(&|room| {
+            let rows = sheet.overview();
+            let size = if scrolls || rows.len() <= room { rows.len() } else { room.max(2) - 1 };
+            has_more.set((page + 1) * size < rows.len());
+            let more = has_more.get().then(|| draw::dim("There is more on the next step."));
+            rows.into_iter().skip(page * size).take(size).chain(more).collect()
+        })?;
+        match wanted {
+            Some(Step::Next) if has_more.get() => page += 1,
+            _ => return Ok(wanted),
         }
     }
 }

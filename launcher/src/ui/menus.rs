@@ -57,6 +57,9 @@ pub(crate) enum Style {
 pub(crate) enum Step {
     Next,
     Previous,
+    /// To the next moment that matters, or the one before.
+    Ahead,
+    Behind,
     First,
     Last,
 }

@@ -27,8 +27,7 @@ pub(super) fn trace(
     let mut tracer = Tracer { review, reader, workshop };
     let (steps, mut replay) = (&finished.record().steps, Replay::of(finished));
     for (index, step) in steps.iter().enumerate() {
-        tracer.add_position(replay.table(), index, step, steps.get(index + 1))?;
-        replay.advance().expect("a table's record is sound");
+        tracer.add_position(replay.seek(index), index, step, steps.get(index + 1))?;
         workshop.progress(index as f64 / steps.len() as f64)?;
     }
     tracer.sum_up(finished);
@@ -175,8 +174,7 @@ fn turning_points(review: &Review, finished: &Table) -> Vec<TurningPoint> {
 
     let mut replay = Replay::of(finished);
     let describe = |(step, seat): (usize, Seat)| {
-        replay.seek(step).expect("a table's record is sound");
-        let lines = replay.table().latest();
+        let lines = replay.seek(step).latest();
         let event = lines.iter().rfind(|line| line.has_pause());
         let event = event.or(lines.iter().rfind(|line| line.is_strong())).or(lines.first());
         let [from, to] = [step - 1, step].map(|at| review.figure(review.curves[seat.index()][at]));

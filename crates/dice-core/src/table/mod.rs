@@ -65,6 +65,8 @@ pub struct Table {
     /// Whether the last move let anyone see a secret.
     has_revealed: bool,
     throw: Option<Throw>,
+    /// Whether this is the replay of a finished game with secrets.
+    is_face_up: bool,
 }
 
 impl Table {
@@ -81,6 +83,7 @@ impl Table {
             news,
             has_revealed: false,
             throw: None,
+            is_face_up: false,
         })
     }
 
@@ -152,11 +155,10 @@ impl Table {
 
     /// One seat's row of the scoreboard, without the name.
     pub fn standing(&self, viewer: Audience, seat: Seat) -> Line {
-        let is_playing = self.has(seat) && self.taken > 0;
-        if is_playing {
-            self.position.game.standing(self.seated(viewer), seat)
-        } else {
-            Line::default()
+        match self.is_face_up.then(|| self.scene(Audience::Only(seat)).dice) {
+            _ if !self.has(seat) || self.taken == 0 => Line::default(),
+            Some(hand) if !hand.is_empty() => hand.into(),
+            _ => self.position.game.standing(self.seated(viewer), seat),
         }
     }
 

@@ -4,24 +4,26 @@ use super::host::Detail;
 use super::news::News;
 use super::{Rulebook, Table};
 use crate::dice::Cup;
-use crate::{Audience, Line, Record, RecordError, Seat};
+use crate::{Record, RecordError};
 
 /// A recorded game, shown one step at a time. Step 0 is the start, and each move is one more.
 #[derive(Debug)]
 pub struct Replay {
     table: Table,
-    is_face_up: bool,
 }
 
 impl Replay {
-    /// The game at a table, from its start. If it is over, every hand is face up.
+    /// The game at a table, from its start. If it is over, each seat's
+    /// [standing](Table::standing) shows its secret dice.
     pub fn of(table: &Table) -> Self {
         let replay = Self::new(table.rulebook.clone(), table.record.clone());
-        Self { is_face_up: table.turn().is_none(), ..replay.expect("a table's record is sound") }
+        let mut replay = replay.expect("a table's record is sound");
+        replay.table.is_face_up = table.turn().is_none() && table.rulebook.info().has_secrets;
+        replay
     }
 
     pub(super) fn new(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {
-        let mut replay = Self { table: Table::for_record(rulebook, record)?, is_face_up: false };
+        let mut replay = Self { table: Table::for_record(rulebook, record)? };
         replay.advance()?;
         Ok(replay)
     }
@@ -50,23 +52,14 @@ impl Replay {
         self.table.catch_up(taken + 1).map(|()| self.table.taken > taken)
     }
 
-    /// Goes back or forth to a step, or to the last if there aren't so many.
-    ///
-    /// # Errors
-    /// As [`advance`](Self::advance).
-    pub fn seek(&mut self, step: usize) -> Result<(), RecordError> {
+    /// Goes back or forth to a step, and gives the table there. It stops at the last step, or
+    /// before one that isn't legal.
+    pub fn seek(&mut self, step: usize) -> &Table {
         if step < self.step() {
             self.table.restart();
         }
-        self.table.catch_up(step.saturating_add(1))
-    }
-
-    /// A seat's row of the scoreboard: its secret dice, if hands are face up.
-    pub fn standing(&self, seat: Seat) -> Line {
-        let shows_hand = self.is_face_up && self.table.rulebook.info().has_secrets;
-        let hand = shows_hand.then(|| self.table.scene(Audience::Only(seat)).dice);
-        let hand = hand.filter(|hand| !hand.is_empty());
-        hand.map_or_else(|| self.table.standing(Audience::Everyone, seat), Line::from)
+        _ = self.table.catch_up(step.saturating_add(1));
+        &self.table
     }
 }
 

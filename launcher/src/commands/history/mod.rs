@@ -4,8 +4,10 @@ mod summary;
 
 use dice_core::words::{self, count, digits, percent};
 use dice_core::{Chart, Face};
+use dice_store::SavedGame;
 use summary::{Past, Summary};
 
+use super::review;
 use crate::app::App;
 use crate::draw::{self, Page};
 use crate::failure::Result;
@@ -72,9 +74,9 @@ pub(crate) fn show(app: &App, ui: &mut dyn Ui) -> Result<()> {
     Ok(())
 }
 
-fn open(_app: &App, _ui: &mut dyn Ui, game: &Past) -> Result<()> {
-    let _ = &game.path;
-    Ok(())
+/// The review leads on to the replay.
+fn open(app: &App, ui: &mut dyn Ui, game: &Past) -> Result<()> {
+    review::show(app, ui, &SavedGame::read(&game.path, app.games.all())?.table)
 }
 
 fn page(app: &App, summary: &Summary) -> Page {

@@ -77,13 +77,14 @@ impl Menus for Lines {
     fn step(&mut self, frame: &dyn Fn(usize) -> Vec<String>) -> Result<Option<Step>> {
         terminal::print(&[vec![String::new()], frame(terminal::size().0.max(24) - 2)].concat())?;
         while self.is_attended() {
-            let typed = match self.read("Enter for the next, or back, first, last or quit") {
+            let typed = match self.read("Enter for the next, or back, jump, first, last or quit") {
                 Err(Failure::InputEnded) => break,
                 typed => typed?,
             };
             return Ok(Some(match &typed.to_lowercase()[..] {
                 "" | "n" | "next" => Step::Next,
                 "b" | "back" => Step::Previous,
+                "j" | "jump" => Step::Ahead,
                 "f" | "first" => Step::First,
                 "l" | "last" => Step::Last,
                 "q" | "quit" | "exit" => break,

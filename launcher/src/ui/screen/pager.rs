@@ -49,15 +49,20 @@ pub(super) fn step(
     messages: &[String],
     frame: &dyn Fn(usize) -> Vec<String>,
 ) -> Result<Option<Step>> {
-    let help = format!("{} step. Home and End jump. Esc leaves.", look.symbol("←→", "Left/Right"));
+    let help = look.symbol(
+        "←→ step through the game. ↑↓, Home and End jump. Esc leaves.",
+        "Left/Right step through the game. Up/Down, Home and End jump. Esc leaves.",
+    );
     loop {
-        let below = [vec![String::new()], look.wrap_all(messages), look.aside(&help)].concat();
+        let below = [vec![String::new()], look.wrap_all(messages), look.aside(help)].concat();
         let room = terminal::size().0.saturating_sub(below.len());
         screen.draw(&[frame(room), below].concat(), None)?;
         let Input::Key(key) = keys::read()? else { continue };
         return Ok(match key {
             KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ') => Some(Step::Next),
             KeyCode::Left | KeyCode::Backspace => Some(Step::Previous),
+            KeyCode::Down | KeyCode::PageDown => Some(Step::Ahead),
+            KeyCode::Up | KeyCode::PageUp => Some(Step::Behind),
             KeyCode::Home => Some(Step::First),
             KeyCode::End => Some(Step::Last),
             KeyCode::Esc => None,

@@ -1,0 +1,116 @@
+//! The review of a finished game: its overview, and its word on each step.
+
+use console::style;
+use dice_core::{Audience, Decision, Grade, Review, Seat, Table, words};
+
+use super::curves::Curves;
+use super::text::line;
+use super::{Look, wrap};
+
+/// The most players in the chart.
+const MOST_CHARTED: usize = 5;
+
+/// A review, and the finished game that it is of.
+#[derive(Clone, Copy)]
+pub(crate) struct ReviewSheet<'a> {
+    pub(crate) review: &'a Review,
+    pub(crate) table: &'a Table,
+    pub(crate) look: Look,
+}
+
+impl ReviewSheet<'_> {
+    /// The chart, the costliest moves, luck and losses, and the turning points.
+    pub(crate) fn overview(&self) -> Vec<String> {
+        let Self { review, table, look } = *self;
+        let title = format!("{}, reviewed", table.rulebook().info().title);
+        let costliest = review.costliest(table);
+        let costly = costliest.iter().map(|decision| (decision.step, '?'));
+        let turns = review.turning_points.iter().map(|point| point.step).zip('1'..);
+        let marks: Vec<_> = costly.chain(turns).collect();
+        let seats = self.charted();
+        let chart = Curves { review, seats: &seats, marks: &marks };
+        let turns = (1..).zip(&review.turning_points).map(|(number, point)| {
+            format!("{} {}", style(number).yellow().bold(), line(&point.line, table.players()))
+        });
+
+        let mut rows = look.header(&title, &table.verdict(Audience::Everyone).unwrap_or_default());
+        rows.push(style(review.title()).bold().to_string());
+        rows.extend(chart.rows(look, if seats.len() == 1 { 5 } else { 6 }));
+        let mark = style('?').yellow().bold();
+        let costly = costliest.iter().map(|it| format!("{mark} {}", graded(it)));
+        if review.moves.iter().any(|decision| decision.sentence.is_some()) {
+            let none = costliest.is_empty().then(|| "  No move gave up enough to mention.".into());
+            rows.extend(self.section("Costliest moves", costly.chain(none)));
+        }
+        let accounts = self.people_first().into_iter().map(|seat| &review.players[seat.index()]);
+        rows.extend(self.section("Luck", accounts.map(|it| format!("  {}", it.sentence))));
+        rows.extend(self.section("Turning points", turns));
+        rows
+    }
+
+    /// Every decision that has a grade, in the order of play.
+    pub(crate) fn decisions(&self) -> Vec<String> {
+        let decisions = self.review.moves.iter().filter(|decision| decision.grade.is_some());
+        self.section("Every decision", decisions.map(|it| format!("  {}", graded(it))))
+    }
+
+    /// Where a step lies in the chart, and what its move was worth.
+    pub(crate) fn at_step(&self, step: usize) -> Vec<String> {
+        let (review, seats) = (self.review, self.charted());
+        let chart = Curves { review, seats: &seats[..1], marks: &[(step, '^')] };
+        let mut rows = if self.look.has_art() { chart.rows(self.look, 1) } else { Vec::new() };
+        let decision = review.moves.iter().find(|it| it.step == step && it.sentence.is_some());
+        let worth = |seat: &Seat| {
+            let worth = review.figure(review.curves[seat.index()][step]);
+            format!("{} {worth}", self.table.players().name(*seat))
+        };
+        let worths = words::first_few(self.people_first().iter().map(worth), ", ");
+        let texts = decision.map(graded).into_iter().chain([format!("Now: {worths}.")]);
+        rows.extend(self.look.wrap_all(&texts.collect::<Vec<_>>()));
+        rows
+    }
+
+    /// The steps worth jumping to: the costliest moves and the turning points.
+    pub(crate) fn moments(&self) -> Vec<usize> {
+        let costly = self.review.costliest(self.table).into_iter().map(|decision| decision.step);
+        costly.chain(self.review.turning_points.iter().map(|point| point.step)).collect()
+    }
+
+    /// A heading and its items, each of which hangs under its first two columns.
+    fn section(&self, heading: &str, items: impl Iterator<Item = String>) -> Vec<String> {
+        let hang = |item: String| {
+            let rows = wrap(&item, self.look.width().saturating_sub(2)).into_iter().enumerate();
+            rows.map(|(at, row)| if at == 0 { row } else { format!("  {row}") })
+        };
+        let rows: Vec<_> = items.flat_map(hang).collect();
+        let heading = (!rows.is_empty()).then(|| style(heading).bold().to_string());
+        heading.into_iter().chain(rows).collect()
+    }
+
+    fn people_first(&self) -> Vec<Seat> {
+        let mut seats: Vec<_> = Seat::all(self.table.players().count()).collect();
+        seats.sort_by_key(|&seat| self.table.players().level(seat).is_some());
+        seats
+    }
+
+    /// Between two players who see the same, one's chance is the other's upside down.
+    fn charted(&self) -> Vec<Seat> {
+        let mut seats = self.people_first();
+        let is_mirrored = seats.len() == 2 && !self.table.rulebook().info().has_secrets;
+        seats.truncate(if is_mirrored { 1 } else { MOST_CHARTED });
+        seats
+    }
+}
+
+/// A decision's sentence, with its grade after it.
+fn graded(decision: &Decision) -> String {
+    let sentence = decision.sentence.clone().unwrap_or_default();
+    let Some(grade) = decision.grade else { return sentence };
+    let name = style(format!("{}.", words::capital(grade.name())));
+    let name = match grade {
+        Grade::Best | Grade::Good => name.green(),
+        Grade::Inaccuracy => name.yellow(),
+        _ => name.red(),
+    };
+    format!("{sentence} {name}")
+}
