@@ -161,7 +161,12 @@ impl Farkle {
         self.rules.least_bank(self.player().has_opened)
     }
 
-    /// That rule in words, without a full stop.
+    /// What a farkle would take off the total of the player on turn.
+    pub(crate) fn penalty(&self) -> u64 {
+        self.player().total - self.player().after_farkle(&self.rules).total
+    }
+
+    /// The least bank in words, without a full stop.
     pub(crate) fn least_bank_rule(&self) -> String {
         let first = if self.least_bank() > self.rules.min_bank.into() { "first " } else { "" };
         format!("A {first}bank needs {}", digits(self.least_bank()))
@@ -173,7 +178,7 @@ impl Farkle {
         host.announce(|| Event::Rolled { seat, dice, scoring: self.scoring_dice() });
         if self.keeps().next().is_none() {
             let after = self.player().after_farkle(&self.rules);
-            let loss = Loss { seat, lost: self.at_stake, penalty: self.score(seat) - after.total };
+            let loss = Loss { seat, lost: self.at_stake, penalty: self.penalty() };
             host.announce(|| Event::Farkle(loss));
             self.end_turn(seat, after, Phase::Farkled(loss));
         }

@@ -1,8 +1,10 @@
 //! Each house rule as data, and what makes a set of them unplayable.
 
+use dice_core::words::digits;
 use dice_core::{BadRule, Hand, Rule};
 
 use crate::Rules;
+use crate::expert::Forecast;
 use crate::rules::DICE;
 
 impl dice_core::Rules for Rules {
@@ -59,6 +61,35 @@ impl dice_core::Rules for Rules {
             }
         }
         Ok(())
+    }
+
+    fn warnings(&self) -> Vec<BadRule> {
+        if *self == Self::default() {
+            return Vec::new();
+        }
+        let forecast = Forecast::new(self);
+        let needs = [("score", 0), ("min_bank", self.min_bank), ("opening", self.opening)];
+        for (key, least) in needs {
+            let turns = (1.0 / forecast.chase.reaching(least.max(1).into())).round() as u64;
+            if turns > 100 {
+                let turns = if turns < 1_000_000_000 { digits(turns) } else { "billions".into() };
+                let bank = if key == "opening" { "open" } else { "bank" };
+                let mend = if key == "score" { "let more combinations score" } else { "lower it" };
+                let reason = format!(
+                    "lets a player {bank} in one turn of {turns} at best, so a game may never end; \
+                     {mend}"
+                );
+                return vec![BadRule::new(key, reason)];
+            }
+        }
+        // Where penalties outweigh banks, only a long run without one reaches the goal.
+        let banks = forecast.chase.reaching(self.min_bank.into());
+        let (three_in_a_row, a_bank) = ((1.0 - banks).powi(3), forecast.par / banks);
+        let a_clean_run = (1.0 - three_in_a_row).powf(f64::from(self.goal) / a_bank);
+        let penalties = f64::from(self.three_farkles) * three_in_a_row / (1.0 - three_in_a_row);
+        let reason = "takes more than players can bank, so a game may never end; lower it";
+        let is_endless = penalties > a_bank && a_clean_run < 0.01;
+        Vec::from_iter(is_endless.then(|| BadRule::new("three_farkles", reason)))
     }
 }
 

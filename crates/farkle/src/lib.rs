@@ -13,16 +13,17 @@
 //! ```
 
 mod bots;
+mod duel;
 mod event;
 mod expert;
 mod game;
 mod keys;
 mod moves;
 mod odds;
-mod plan;
 mod rules;
 mod scene;
 mod score;
+mod turn;
 
 use event::{Event, Loss};
 pub use game::Farkle;

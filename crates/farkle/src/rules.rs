@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) const DICE: u32 = 6;
 
 /// `farkle.toml`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Rules {
     /// The total that brings the game to its end.
@@ -29,7 +29,7 @@ pub struct Rules {
 }
 
 /// How four, five and six of a kind score.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum OfAKind {
@@ -43,7 +43,7 @@ pub enum OfAKind {
 }
 
 /// What dice of one roll are worth. 0 turns a combination off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Score {
     /// A single one.

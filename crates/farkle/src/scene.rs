@@ -86,14 +86,13 @@ impl Describe for Farkle {
 
 /// What the player on turn needs to know, the most pressing first.
 fn notes(game: &Farkle, seat: Seat) -> [Option<Line>; 4] {
-    let (stake, player) = (game.at_stake(), game.player());
+    let (stake, penalty) = (game.at_stake(), game.penalty());
     let has_rolled = matches!(game.phase, Phase::Rolled | Phase::Kept(_));
-    let penalty = player.total - player.after_farkle(game.rules()).total;
     [
         has_rolled.then(|| say![seat, " has ", digits(stake), " at stake."].strong()),
         game.finisher.map(|_| {
             let (leader, best) = (game.leader, game.score(game.leader));
-            let needs = (best - player.total + 1).max(game.least_bank());
+            let needs = (best - game.score(seat) + 1).max(game.least_bank());
             let needs = digits(needs.next_multiple_of(game.rules().unit()));
             say![seat, " needs ", needs, " this turn to beat ", leader, "'s ", digits(best), "."]
         }),

@@ -1,5 +1,8 @@
 //! Farkle, through its public interface.
 
+mod naive;
+mod odds;
+mod players;
 mod rules;
 mod scoring;
 mod words;

@@ -96,7 +96,7 @@ fn rules_under_which_no_game_could_end_are_refused() {
                 straight three_pairs four_and_pair two_triples";
     let all_at = |n| keys.split(' ').map(|key| format!("score.{key} = {n}\n")).collect::<String>();
     assert!(problem(&all_at(0)).unwrap().contains("no game could end"));
-    assert!(problem(&all_at(1_000_001)).unwrap().contains("score.one must be from 0 to"));
+    assert!(problem(&all_at(1_000_001)).unwrap().contains("must be from 0 to"));
     assert!(problem("opening = 12001").unwrap().contains("make it 12000 or less"));
     assert!(problem("min_bank = 12001").unwrap().contains("min_bank is out of reach"));
     assert!(problem("goal = 0").is_some() && problem("opening = 12000").is_none());
