@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use dice_core::words::percent;
-use dice_core::{Bot, Bots, Game, Interrupted, Rng, Seat, Strategy, Workshop};
+use dice_core::{Bot, Bots, Interrupted, Rng, Seat, Strategy, Workshop};
 
+use crate::expert::Expert;
 use crate::solver::{Position, Solution};
 use crate::{Magic13, Move, Rules};
 
@@ -16,6 +16,11 @@ impl Bots for Magic13 {
 
     fn casual(_: &Rules) -> Bot<Self> {
         Bot::new(Casual)
+    }
+
+    fn skilled(rules: &Rules, _: usize, shop: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
+        let one_round = Rules { goal: 1, ..*rules };
+        Solution::new(&one_round, shop).map(|solution| Bot::new(Skilled(solution)))
     }
 
     fn expert(rules: &Rules, _: usize, workshop: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
@@ -46,28 +51,26 @@ impl Strategy<Magic13> for Casual {
     }
 }
 
-/// Makes the move that wins the whole game most often.
-struct Expert(Solution);
+/// Plays to win the round. It forgets that a round is worth its points and what the totals call
+/// for, and it can't tell close chances apart.
+struct Skilled(Solution);
 
-fn position(game: &Magic13) -> Position {
-    let totals = [game.seat, game.seat.next(2)].map(|seat| game.score(seat));
-    Position { totals, points: game.points(), to_beat: game.to_beat() }
+impl Skilled {
+    /// The most by which it overrates a move's chance of winning the round.
+    const BLUR: f64 = 0.04;
 }
 
-impl Strategy<Magic13> for Expert {
-    fn choose(&self, game: &Magic13, _: &mut Rng) -> Move {
-        self.0.best(position(game), game.moves())
-    }
-
-    fn explain(&self, game: &Magic13, _: Option<Move>) -> String {
-        let about = if self.0.is_exact() { "" } else { "about " };
-        let describe = |(rank, (mv, chance)): (usize, (Move, f64))| match (rank, mv) {
-            (0, _) => format!("{}: you win {about}{} of games", mv.label(), percent(chance)),
-            (_, Move::RollOne) => format!("with one die, {}", percent(chance)),
-            (_, Move::RollTwo) => format!("with two dice, {}", percent(chance)),
-            (_, Move::Stop) => format!("if you stop, {}", percent(chance)),
+impl Strategy<Magic13> for Skilled {
+    fn choose(&self, game: &Magic13, rng: &mut Rng) -> Move {
+        let ranked = self.0.ranked(Position { totals: [0, 0], ..Position::of(game) }, game.moves());
+        let guess = |(mv, chance): (Move, f64)| {
+            // Nobody misjudges a round that is already won or lost.
+            let doubt = 4.0 * chance * (1.0 - chance);
+            (mv, chance + Self::BLUR * doubt * rng.fraction())
         };
-        let ranked = self.0.ranked(position(game), game.moves());
-        ranked.enumerate().map(describe).collect::<Vec<_>>().join("; ") + "."
+        let best = ranked
+            .map(guess)
+            .reduce(|best, other| if other.1 > best.1 + 1e-9 { other } else { best });
+        best.map_or(Move::RollOne, |(mv, _)| mv)
     }
 }

@@ -14,6 +14,7 @@
 //! ```
 
 mod bots;
+mod expert;
 mod game;
 mod moves;
 mod odds;

@@ -1,5 +1,6 @@
 //! Exact chances, from the solved game.
 
+use dice_core::words::digits;
 use dice_core::{Chart, Odds, OddsError, OddsQuery, OddsReport, Workshop};
 
 use crate::solver::{Position, Solution};
@@ -7,7 +8,7 @@ use crate::{Magic13, Move, Rules};
 
 impl Odds for Magic13 {
     fn odds(rules: &Rules, _: &OddsQuery, shop: &dyn Workshop) -> Result<OddsReport, OddsError> {
-        if !Solution::is_feasible(rules) {
+        if !Solution::is_feasible(rules, shop) {
             let reason = "With numbers this large, Magic13 has too many positions to solve.";
             return Err(OddsError::TooHard(reason.into()));
         }
@@ -21,7 +22,10 @@ impl Odds for Magic13 {
             .chart(best_moves(&solution, "Player 1's best move at 0:0", None, target))
             .chart(best_moves(
                 &solution,
-                &format!("Player 2's best move at 0:0 if, say, player 1 is on {}", target + 3),
+                &format!(
+                    "Player 2's best move at 0:0 if, say, player 1 is on {}",
+                    digits(target + 3)
+                ),
                 Some(target + 3),
                 target,
             ))
@@ -37,7 +41,7 @@ fn by_totals(solution: &Solution, goal: u64) -> Chart {
     standings
         .into_iter()
         .fold(Chart::new("The chance of the player who opens, by totals"), |c, t| {
-            c.chance(format!("{} against {}", t[0], t[1]), solution.chance(t))
+            c.chance(format!("{} against {}", digits(t[0]), digits(t[1])), solution.chance(t))
         })
 }
 
@@ -51,9 +55,9 @@ fn best_moves(solution: &Solution, title: &str, to_beat: Option<u64>, target: u6
     let moves: Vec<_> = (0..=target + 7).map(best).collect();
     moves.chunk_by(|a, b| a.1 == b.1).fold(Chart::new(title), |chart, run| {
         let points = match (run[0].0, run[run.len() - 1].0) {
-            (first, last) if last == target + 7 => format!("On {first} or more"),
-            (first, last) if first == last => format!("On {first}"),
-            (first, last) => format!("On {first} to {last}"),
+            (first, last) if last == target + 7 => format!("On {} or more", digits(first)),
+            (first, last) if first == last => format!("On {}", digits(first)),
+            (first, last) => format!("On {} to {}", digits(first), digits(last)),
         };
         chart.row(points, run[0].1.to_string(), None)
     })

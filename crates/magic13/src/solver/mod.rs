@@ -4,16 +4,19 @@
 //! back to the same totals: that makes one fixed point for each pair, found by Newton's method.
 
 mod round;
+#[cfg(test)]
+mod tests;
 
 use std::sync::OnceLock;
 
-use dice_core::{Interrupted, Workshop};
+use dice_core::{Game, Interrupted, Workshop};
 use round::{Round, Stakes, Turn};
 
-use crate::{Move, Rules};
+use crate::{Magic13, Move, Rules};
 
-/// About how many steps a solve may take: a few seconds' worth.
+/// About how many steps a solve may take: a few seconds' worth, or a tenth of that in a hurry.
 const BUDGET: f64 = 1e9;
+const HURRIED_BUDGET: f64 = 1e8;
 
 /// Chances that differ by less than this are taken to be equal.
 const PRECISION: f64 = 1e-13;
@@ -27,6 +30,13 @@ pub(crate) struct Position {
     pub(crate) to_beat: Option<u64>,
 }
 
+impl Position {
+    pub(crate) fn of(game: &Magic13) -> Self {
+        let totals = [game.seat, game.seat.next(2)].map(|seat| game.score(seat));
+        Self { totals, points: game.points(), to_beat: game.to_beat() }
+    }
+}
+
 /// The chance that a round's opener wins the game, for every pair of totals.
 pub(crate) struct Solution {
     turn: Turn,
@@ -34,55 +44,58 @@ pub(crate) struct Solution {
     horizon: usize,
     /// By the points that the opener and the other player still need, less one.
     chances: Vec<f64>,
-    /// The opener's best moves, by the same slots and then by points. Finding one solves a whole
-    /// round, so each is kept once it has been asked for.
-    openings: Vec<OnceLock<Move>>,
+    /// What the opener's moves are worth, by the same slots and then by points. That takes a whole
+    /// round's solving, so it is kept once it has been asked for.
+    openings: Vec<OnceLock<Vec<[f64; 3]>>>,
 }
 
 impl Solution {
     /// Whether these rules can be solved in full within seconds.
-    pub(crate) fn is_feasible(rules: &Rules) -> bool {
-        Self::horizon(&Turn::new(rules)) == rules.goal as usize
+    pub(crate) fn is_feasible(rules: &Rules, workshop: &dyn Workshop) -> bool {
+        Self::horizon(&Turn::new(rules), workshop) == rules.goal as usize
     }
 
-    fn horizon(turn: &Turn) -> usize {
-        ((BUDGET / turn.work()).sqrt() as usize).clamp(1, turn.rules.goal as usize)
+    fn horizon(turn: &Turn, workshop: &dyn Workshop) -> usize {
+        let budget = if workshop.is_hurried() { HURRIED_BUDGET } else { BUDGET };
+        ((budget / turn.work()).sqrt() as usize).clamp(1, turn.rules.goal as usize)
     }
 
     pub(crate) fn new(rules: &Rules, workshop: &dyn Workshop) -> Result<Self, Interrupted> {
         let turn = Turn::new(rules);
-        let horizon = Self::horizon(&turn);
+        let horizon = Self::horizon(&turn, workshop);
         let chances = vec![0.5; horizon * horizon];
-        let openings = vec![OnceLock::new(); chances.len() * (turn.hopeless() + 1)];
+        let openings = vec![OnceLock::new(); chances.len()];
         let mut solution = Self { turn, horizon, chances, openings };
-        for further in 1..=horizon {
-            for nearer in 1..=further {
-                workshop
-                    .progress((further * (further - 1) + 2 * nearer) as f64 / solution.size())?;
-                solution.settle(further, nearer);
-            }
+        let pairs = (1..=horizon).flat_map(|a| (1..=a).map(move |b| (a, b)));
+        for (settled, (a, b)) in pairs.enumerate() {
+            let done = (2 * settled + 1) as f64 / (horizon * (horizon + 1)) as f64;
+            solution.settle(a, b, || workshop.progress(done))?;
         }
         Ok(solution)
     }
 
-    fn size(&self) -> f64 {
-        (self.horizon * (self.horizon + 1)) as f64
-    }
-
-    pub(crate) fn is_exact(&self) -> bool {
-        self.horizon == self.turn.rules.goal as usize
+    /// Whether the chances at these totals are exact, as they are within the horizon of the goal.
+    pub(crate) fn is_exact(&self, totals: [u64; 2]) -> bool {
+        totals.iter().all(|total| total + self.horizon as u64 >= self.turn.rules.goal.into())
     }
 
     /// Finds the chances of needing `a` and `b`, and `b` and `a`: if the players take turns to
     /// open, a tie leads from each to the other.
-    fn settle(&mut self, a: usize, b: usize) {
+    fn settle(
+        &mut self,
+        a: usize,
+        b: usize,
+        go_on: impl Fn() -> Result<(), Interrupted>,
+    ) -> Result<(), Interrupted> {
         let slots = [self.slot(a, b), self.slot(b, a)];
         let guesses = [self.slot((a - 1).max(1), b), self.slot(b, (a - 1).max(1))];
         (self.chances[slots[0]], self.chances[slots[1]]) =
             guesses.map(|at| self.chances[at]).into();
         for iteration in 0..10_000 {
+            go_on()?;
             let [x, y] = slots.map(|at| self.chances[at]);
-            let [f, g] = [(a, b), (b, a)].map(|(a, b)| self.round(a, b).opening());
+            let f = self.round(a, b).opening();
+            let g = if a == b { f } else { self.round(b, a).opening() };
             let (dx, dy) = (f.chance - x, g.chance - y);
             // Newton's method can circle in a game of two players. Plain iteration can't.
             let (s, t) = if iteration < 12 { (f.ties, g.ties) } else { (0.0, 0.0) };
@@ -96,6 +109,7 @@ impl Solution {
                 break;
             }
         }
+        Ok(())
     }
 
     fn slot(&self, opener_needs: usize, other_needs: usize) -> usize {
@@ -132,15 +146,7 @@ impl Solution {
 
     /// The first of [`ranked`](Self::ranked).
     pub(crate) fn best(&self, position: Position, moves: &[Move]) -> Move {
-        let find = || self.ranked(position, moves).next().map_or(Move::RollOne, |(best, _)| best);
-        let (points, hopeless) = (position.points as usize, self.turn.hopeless());
-        if position.to_beat.is_some() || points >= hopeless {
-            return find();
-        }
-        // A roll can score nothing, so 0 points before any roll has a place of its own.
-        let place = if moves.contains(&Move::Stop) { points + 1 } else { 0 };
-        let [mine, theirs] = self.needs(position.totals);
-        *self.openings[self.slot(mine, theirs) * (hopeless + 1) + place].get_or_init(find)
+        self.ranked(position, moves).next().map_or(Move::RollOne, |(best, _)| best)
     }
 
     /// These moves with the chance that each gives of winning the game, best first. Among equals
@@ -152,6 +158,10 @@ impl Solution {
     ) -> impl Iterator<Item = (Move, f64)> + use<> {
         let ([mine, theirs], points) = (self.needs(position.totals), position.points as usize);
         let chances = match position.to_beat {
+            None if points < self.turn.hopeless() => {
+                let solve = || self.round(mine, theirs).opener_table();
+                self.openings[self.slot(mine, theirs)].get_or_init(solve)[points]
+            }
             None => self.round(mine, theirs).opener_moves(points),
             Some(opening) => self.round(theirs, mine).answerer_moves(opening as usize, points),
         };
@@ -163,60 +173,5 @@ impl Solution {
         };
         ranked.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
         ranked.into_iter().flatten()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use dice_core::Unattended;
-
-    use super::*;
-
-    fn solve(rules: Rules) -> Solution {
-        Solution::new(&rules, &Unattended).unwrap()
-    }
-
-    #[test]
-    fn the_chances_are_the_reference_values() {
-        let standard = solve(Rules::default());
-        let undoubled = solve(Rules { multiplier: 1, ..Rules::default() });
-        for (solution, totals, expected) in [
-            (&standard, [0, 0], 0.443520208),
-            (&standard, [49, 49], 0.469093383),
-            (&standard, [26, 13], 0.649550045),
-            (&standard, [0, 40], 0.047336000),
-            (&undoubled, [0, 0], 0.428916562),
-        ] {
-            let chance = solution.chance(totals);
-            assert!((chance - expected).abs() < 1e-9, "{totals:?}: {chance}");
-        }
-    }
-
-    #[test]
-    fn the_opening_moves_are_the_reference_ones() {
-        let solution = solve(Rules::default());
-        for points in 0..40 {
-            let expected = match points {
-                0 | 1 | 5 => Move::RollTwo,
-                2..=11 => Move::RollOne,
-                _ => Move::Stop,
-            };
-            let moves = if points == 0 { &Move::ALL[..2] } else { &Move::ALL };
-            let position = Position { totals: [0, 0], points, to_beat: None };
-            assert_eq!(solution.best(position, moves), expected, "on {points}");
-        }
-    }
-
-    #[test]
-    fn a_kept_move_is_never_that_of_another_position() {
-        let solution = solve(Rules { goal: 20, double_ones: 0, ..Rules::default() });
-        for totals in (0..400).map(|n| [n / 20, n % 20]) {
-            let after_a_roll = (0..25).map(|points| (points, &Move::ALL[..]));
-            for (points, moves) in after_a_roll.chain([(0, &Move::ALL[..2])]) {
-                let position = Position { totals, points, to_beat: None };
-                let found = solution.ranked(position, moves).next().unwrap().0;
-                assert_eq!(solution.best(position, moves), found, "{totals:?} on {points}");
-            }
-        }
     }
 }

@@ -118,16 +118,27 @@ impl<'a, S: Stakes> Round<'a, S> {
         self.open(points).map(|worth| worth.chance)
     }
 
+    /// The same on every number of points short of hopeless, for the work of about two.
+    pub(super) fn opener_table(&self) -> Vec<[f64; 3]> {
+        let hopeless = self.turn.hopeless();
+        let stops = Vec::from_iter((0..hopeless + self.turn.longest_step).map(|at| self.stop(at)));
+        let moves = |points| self.turn.moves(points, hopeless, |opening| stops[opening]);
+        (0..hopeless).map(|points| moves(points).map(|worth| worth.chance)).collect()
+    }
+
     /// The other player's chance of winning the game after each move.
     pub(super) fn answerer_moves(&self, opening: usize, points: usize) -> [f64; 3] {
         self.answer(opening, points).map(|worth| worth.chance)
     }
 
     fn open(&self, points: usize) -> [Worth; 3] {
-        self.turn.moves(points, self.turn.hopeless(), |opening| {
-            let [one, two, _] = self.answer(opening, 0);
-            one.or(two).for_the_other()
-        })
+        self.turn.moves(points, self.turn.hopeless(), |opening| self.stop(opening))
+    }
+
+    /// What it is worth to the opener to stop on `opening`.
+    fn stop(&self, opening: usize) -> Worth {
+        let [one, two, _] = self.answer(opening, 0);
+        one.or(two).for_the_other()
     }
 
     fn answer(&self, opening: usize, points: usize) -> [Worth; 3] {

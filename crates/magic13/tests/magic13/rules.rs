@@ -1,19 +1,10 @@
-//! The rules of Magic13, and its computer players.
+//! The rules of play.
 
 use dice_core::conformance::{Script, check};
-use dice_core::{Audience, Bot, Level, Odds, OddsError, OddsQuery, Rules as _, Seat, Setup};
-use dice_core::{Simulation, Unattended};
+use dice_core::{Audience, Rules as _, Seat, Setup};
 use magic13::{Magic13, Move, Rules};
 
-fn game(settings: &str, rolls: &str) -> Script {
-    Script::new::<Magic13>("Ann,Bob", settings, rolls)
-}
-
-fn rules(change: impl Fn(&mut Rules)) -> Rules {
-    let mut rules = Rules::default();
-    change(&mut rules);
-    rules
-}
+use crate::{game, rules};
 
 fn notes(game: &Script) -> Vec<String> {
     let notes = game.table().scene(Audience::Everyone).notes;
@@ -110,47 +101,6 @@ fn rules_that_make_no_game_are_refused() {
     assert!(bad.iter().all(|rules| rules.check().is_err()));
 }
 
-/// The first player's share of simulated wins, and how far chance may carry it.
-fn simulate(rules: &Rules, levels: [Level; 2]) -> (f64, f64) {
-    let bots = levels.map(|level| Bot::<Magic13>::of_level(level, rules, 2, &Unattended).unwrap());
-    let results = Simulation::new(20_000).run(rules, &Setup::new(2), &bots, &Unattended).unwrap();
-    let rate = results.win_rate(Seat::FIRST);
-    (rate.mean, rate.high - rate.low)
-}
-
-#[test]
-fn under_house_rules_experts_win_as_often_as_the_solver_says() {
-    for rules in [
-        rules(|r| (r.target, r.goal, r.alternate_first) = (5, 12, true)),
-        rules(|r| (r.target, r.goal, r.double_ones, r.multiplier) = (2, 6, 0, 3)),
-    ] {
-        let report = Magic13::odds(&rules, &OddsQuery::new(Setup::new(2)), &Unattended).unwrap();
-        let solved = report.figures["win_chance"][0].as_f64().unwrap();
-        let (measured, slack) = simulate(&rules, [Level::Expert; 2]);
-        assert!((measured - solved).abs() < slack, "{measured} against {solved}");
-        assert!(simulate(&rules, [Level::Expert, Level::Casual]).0 > solved - slack);
-    }
-}
-
-#[test]
-fn casual_beats_random() {
-    assert!(simulate(&Rules::default(), [Level::Casual, Level::Random]).0 > 0.9);
-}
-
-#[test]
-fn rules_too_large_to_solve_are_refused_at_once() {
-    let odds =
-        Magic13::odds(&rules(|r| r.goal = 100_000), &OddsQuery::new(Setup::new(2)), &Unattended);
-    assert!(matches!(odds, Err(OddsError::TooHard(_))));
-}
-
-#[test]
-fn a_hint_gives_the_chance_of_each_move() {
-    let hint = game("", "").table().hint(Seat::FIRST, &Unattended).unwrap();
-    assert_eq!(hint.mv.as_deref(), Some("roll 2"));
-    assert!(hint.reason.starts_with("Roll two dice: you win 44.4% of games; with one die, "));
-}
-
 #[test]
 fn the_choices_and_the_scoreboard_are_worded_for_the_rules_in_force() {
     let mut game = game("goal=30", "4");
@@ -158,4 +108,12 @@ fn the_choices_and_the_scoreboard_are_worded_for_the_rules_in_force() {
     let labels = game.table().choices(Seat::FIRST).into_iter().map(|choice| choice.label);
     assert_eq!(labels.collect::<Vec<_>>(), ["Roll one die", "Roll two dice", "Stop"]);
     assert_eq!(game.table().standing(Audience::Everyone, Seat::FIRST).to_string(), "0 of 30");
+}
+
+#[test]
+fn thousands_are_parted() {
+    let mut game = game("target=1000 goal=5000 double_ones=1000", "1 1  1");
+    assert_eq!(game.play("roll 2"), "Ann rolls *1* *1* for 1,000, and is on 1,000.");
+    assert!(game.play("stop; roll 1; stop").ends_with("Totals: Ann has 1,000, Bob has 0."));
+    assert_eq!(game.table().summary(), "Ann 1,000, Bob 0 after 1 round");
 }
