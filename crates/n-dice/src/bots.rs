@@ -1,8 +1,9 @@
 //! The computer players. No move changes the odds, so all that they decide is when to end.
 
-use dice_core::{Bot, Bots, Rng, Strategy};
+use dice_core::{Appraisal, Bot, Bots, Rng, Seat, Strategy};
 
-use crate::{Move, NDice, Rules, odds};
+use crate::scene::parted;
+use crate::{Move, NDice, Rules};
 
 impl Bots for NDice {
     fn casual(_: &Rules) -> Bot<Self> {
@@ -25,11 +26,15 @@ impl Strategy<NDice> for TenRounds {
 
     fn explain(&self, game: &NDice, chosen: Option<Move>) -> String {
         format!(
-            "{}: no move changes the odds. A round is worth {:.1} points on average, and yours \
+            "{}: no move changes the odds. A round is worth {} points on average, and yours \
              have made {}.",
             if chosen == Some(Move::End) { "End when you like" } else { "Roll on" },
-            odds::expected_points(game.dice.len() as u32, &game.bonus),
-            game.average(),
+            parted(&format!("{:.1}", game.par())),
+            parted(&game.average()),
         )
+    }
+
+    fn appraise(&self, game: &NDice, _: Seat, _: Option<Move>) -> Option<Appraisal<Move>> {
+        Some(Appraisal::new(game.balance() as f64 - game.par() * game.rounds() as f64, true))
     }
 }

@@ -7,8 +7,8 @@ use dice_core::{Audience, Choice, Face, Game, Host, Info, Question, Refusal, Rol
 use dice_core::{Setup, SetupError};
 use serde::Serialize;
 
-use crate::score::{self, Roll};
-use crate::{Bonus, Outcome, Rules};
+use crate::lookup::Roll;
+use crate::{Bonus, Outcome, Rules, score};
 
 /// A game of N-Dice. It has no secrets, so it is its own view.
 #[derive(Clone, Debug)]
@@ -121,8 +121,7 @@ impl NDice {
             *die = host.roll();
             roll = roll.with(*die);
         }
-        let outcome = roll.outcome();
-        let points = outcome.points(roll.sum, &self.bonus);
+        let (outcome, points) = roll.score(&self.bonus);
         self.rounds += 1;
         self.balance += u64::from(points);
         let (round, balance) = (self.rounds, self.balance);

@@ -13,6 +13,7 @@
 
 mod bots;
 mod game;
+mod lookup;
 mod odds;
 mod rules;
 mod scene;

@@ -57,10 +57,10 @@ fn result(rounds: u64, balance: u64, average: &str) -> Line {
         .strong()
 }
 
-/// An average with its thousands parted. Programs get it without.
-pub(crate) fn parted(average: &str) -> String {
-    let (whole, tenths) = average.split_once('.').unwrap_or_default();
-    format!("{}.{tenths}", digits(whole.parse::<u64>().unwrap_or_default()))
+/// A number with decimals, its thousands parted.
+pub(crate) fn parted(number: &str) -> String {
+    let (whole, decimals) = number.split_once('.').unwrap_or_default();
+    format!("{}.{decimals}", digits(whole.parse::<u64>().unwrap_or_default()))
 }
 
 pub(crate) fn name(outcome: Outcome) -> &'static str {

@@ -30,67 +30,35 @@ impl Outcome {
     /// assert_eq!(Outcome::of(&Face::list("4 6 3 5")?), Outcome::Run);
     /// # Ok::<(), dice_core::NotAFace>(())
     /// ```
-    #[inline]
     pub fn of(dice: &[Face]) -> Self {
-        dice.iter().fold(Roll::default(), |roll, &face| roll.with(face)).outcome()
-    }
+        let n = dice.len();
+        let showing = |face| dice.iter().filter(|&&die| die == face).count();
+        let most_alike = Face::ALL.into_iter().map(showing).fold(0, usize::max);
+        let is_run = Face::ALL.windows(n.max(1)).any(|run| run.iter().all(|f| dice.contains(f)));
 
-    /// The pattern of dice that show these faces, and these of them more than once.
-    const fn of_faces(shown: usize, repeated: usize) -> Self {
-        let lowest = shown & shown.wrapping_neg();
-        let no_gaps = (shown + lowest) & shown == 0;
-        match (shown.count_ones(), repeated) {
-            (1, _) => Self::AllSame,
-            (2, _) if repeated != shown => Self::AllButOne,
-            (_, 0) if no_gaps => Self::Run,
-            (_, 0) => Self::AllDifferent,
-            _ => Self::Nothing,
+        if most_alike == n {
+            Self::AllSame
+        } else if most_alike == n - 1 {
+            Self::AllButOne
+        } else if is_run {
+            Self::Run
+        } else if most_alike == 1 {
+            Self::AllDifferent
+        } else {
+            Self::Nothing
         }
     }
 
     /// What a roll of this pattern scores, if its dice add up to `sum`.
     #[inline]
     pub fn points(self, sum: u32, bonus: &Bonus) -> u32 {
-        let Bonus { all_same, all_but_one, run, all_different } = *bonus;
-        [all_same + sum, all_but_one + sum, run + sum, all_different + sum, 0][self as usize]
-    }
-}
-
-/// `Outcome::of_faces` for every pair of sets. No processor can predict a branch on dice, so the
-/// simulator is twice as fast with a look-up.
-static OUTCOMES: [Outcome; 64 * 64] = {
-    let (mut outcomes, mut index) = ([Outcome::Nothing; 64 * 64], 0);
-    while index < outcomes.len() {
-        outcomes[index] = Outcome::of_faces(index / 64, index % 64);
-        index += 1;
-    }
-    outcomes
-};
-
-/// All that matters about the dice of a round, however many they are.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Roll {
-    /// A bit for each face that shows.
-    shown: u8,
-    /// A bit for each face that shows more than once.
-    repeated: u8,
-    pub(crate) sum: u32,
-}
-
-impl Roll {
-    #[inline]
-    pub(crate) fn with(self, face: Face) -> Self {
-        let bit = 1 << face.index();
-        Self {
-            shown: self.shown | bit,
-            repeated: self.repeated | (self.shown & bit),
-            sum: self.sum + face.pips(),
+        match self {
+            Self::AllSame => bonus.all_same + sum,
+            Self::AllButOne => bonus.all_but_one + sum,
+            Self::Run => bonus.run + sum,
+            Self::AllDifferent => bonus.all_different + sum,
+            Self::Nothing => 0,
         }
-    }
-
-    #[inline]
-    pub(crate) fn outcome(self) -> Outcome {
-        OUTCOMES[usize::from(self.shown) * 64 + usize::from(self.repeated)]
     }
 }
 

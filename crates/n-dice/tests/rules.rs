@@ -2,6 +2,7 @@
 
 use dice_core::conformance::{Script, check};
 use dice_core::{Audience, Face, Game, Odds, OddsQuery, Rules as _, Seat, Setup, Unattended};
+use dice_core::{Host, Review};
 use n_dice::{NDice, Outcome, Rules};
 
 fn game(dice: usize, settings: &str, rolls: &str) -> Script {
@@ -142,4 +143,36 @@ fn rules_that_make_no_game_are_refused() {
     assert!(
         !is_game(0, 6, 0) && !is_game(5, 4, 0) && !is_game(3, 1001, 0) && !is_game(3, 6, u32::MAX)
     );
+}
+
+#[test]
+fn play_scores_every_roll_as_the_table_of_outcomes_does() {
+    struct Loaded(std::vec::IntoIter<Face>);
+    impl<E> Host<E> for Loaded {
+        fn roll(&mut self) -> Face {
+            self.0.next().unwrap()
+        }
+
+        fn tell(&mut self, _: Audience, _: impl FnOnce() -> E) {}
+    }
+    let mut rules = Rules::default();
+    (rules.min_dice, rules.max_dice, rules.bonus.all_different) = (1, 7, 5);
+    for dice in 1..=7 {
+        let mut game = NDice::new(&rules, &Setup::new(1).with("dice", dice)).unwrap();
+        for roll in every_roll(dice) {
+            let sum = roll.iter().map(|face| face.pips()).sum();
+            let expected = Outcome::of(&roll).points(sum, &rules.bonus);
+            game.start(&mut Loaded(roll.into_iter()));
+            assert_eq!(game.balance(), u64::from(expected));
+        }
+    }
+}
+
+#[test]
+fn a_review_counts_all_that_is_above_par_as_luck() {
+    let mut game = game(4, "", "3 3 3 3  1 1 2 2");
+    game.play("roll; end");
+    let review = Review::of(game.table(), Audience::Everyone, &Unattended).unwrap();
+    assert!((review.players[0].luck - (72.0 - 2.0 * 1117.0 / 108.0)).abs() < 1e-9);
+    assert_eq!(review.players[0].lost, 0.0);
 }
