@@ -1,9 +1,15 @@
 //! The computer players, who have nothing to decide.
 
-use dice_core::{Bot, Bots, Game, Rng, Seat, Strategy, words};
+use std::sync::OnceLock;
+
+use dice_core::{Appraisal, Bot, Bots, Game, Rng, Seat, Strategy, Unattended, words};
 
 use crate::rules::MOST_DICE;
+use crate::solver::{Solution, fits};
 use crate::{Lcr, Roll, Rules};
+
+/// As many positions as are solved in about a tenth of a second, which needs no progress bar.
+const QUICK: f64 = 16_000.0;
 
 impl Bots for Lcr {
     #[inline]
@@ -12,11 +18,15 @@ impl Bots for Lcr {
     }
 
     fn casual(_: &Rules) -> Bot<Self> {
-        Bot::new(Roller)
+        Bot::new(Roller::default())
     }
 }
 
-struct Roller;
+#[derive(Default)]
+struct Roller {
+    /// Solved when it is first asked for, as play never needs it.
+    solution: OnceLock<Option<Solution>>,
+}
 
 impl Strategy<Lcr> for Roller {
     fn choose(&self, _: &Lcr, _: &mut Rng) -> Roll {
@@ -27,5 +37,19 @@ impl Strategy<Lcr> for Roller {
         let dice = game.turn().map_or(0, |seat| game.score(seat)).min(MOST_DICE.into());
         let all_dots = words::percent(0.5f64.powi(dice as i32));
         format!("Roll: there is no other move. You keep every chip {all_dots} of the time.")
+    }
+
+    fn appraise(&self, game: &Lcr, seat: Seat, _: Option<Roll>) -> Option<Appraisal<Roll>> {
+        let (turn, seats) = (game.turn()?.index(), game.chips.len());
+        let solve = || Solution::new(&game.rules, seats, &Unattended).ok();
+        let solution = self.solution.get_or_init(|| fits(&game.rules, seats, QUICK).then(solve)?);
+        let Some(solution) = solution else {
+            // Any chip in play is about as likely as another to be the last.
+            let in_play = seats as f64 * f64::from(game.rules.chips) - f64::from(game.pot);
+            return Some(Appraisal::new(game.score(seat) as f64 / in_play, false));
+        };
+        let chances =
+            solution.chances(game.chips[turn..].iter().chain(&game.chips[..turn]).copied());
+        Some(Appraisal::new(chances[(seat.index() + seats - turn) % seats], true))
     }
 }

@@ -13,7 +13,7 @@ use crate::{Rules, Side};
 /// A game of Left Center Right. It has no secrets, so it is its own view.
 #[derive(Clone, Debug)]
 pub struct Lcr {
-    rules: Rules,
+    pub(crate) rules: Rules,
     pub(crate) chips: Vec<u32>,
     /// How many players have chips.
     holders: usize,

@@ -15,6 +15,7 @@ mod game;
 mod odds;
 mod rules;
 mod scene;
+mod solver;
 
 use game::Event;
 pub use game::{Lcr, Roll};

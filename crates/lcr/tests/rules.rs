@@ -2,6 +2,7 @@
 
 use dice_core::conformance::{Script, check};
 use dice_core::{Audience, Game, Line, Odds, OddsError, OddsQuery, Seat, Setup, Unattended};
+use dice_core::{DiceSource, Review, Rulebook};
 use lcr::{Lcr, Rules};
 
 fn game(settings: &str, rolls: &str) -> Script {
@@ -76,4 +77,24 @@ fn the_chances_by_seat_are_the_exact_values() {
     }
     assert!((win_chances(6).unwrap().iter().sum::<f64>() - 1.0).abs() < 1e-9);
     assert!(matches!(win_chances(7), Err(OddsError::TooHard(_))));
+}
+
+#[test]
+fn a_review_is_exact_at_a_small_table_and_an_estimate_at_a_large_one() {
+    let review = |seats| {
+        let players = vec!["bot:casual"; seats].join(",").parse().unwrap();
+        let mut table = Rulebook::of::<Lcr>().open(players, &[], DiceSource::Seed(1)).unwrap();
+        while table.play_computer(&Unattended).unwrap().is_some() {}
+        Review::of(&table, Audience::Everyone, &Unattended).unwrap()
+    };
+    let (small, large) = (review(3), review(8));
+    assert!(small.is_exact && !large.is_exact);
+    assert!((small.players[2].opening - 0.365138).abs() < 1e-6);
+    for review in [small, large] {
+        assert!(review.players.iter().all(|player| player.lost == 0.0));
+        for step in 0..review.curves[0].len() {
+            let all: f64 = review.curves.iter().map(|curve| curve[step]).sum();
+            assert!((all - 1.0).abs() < 1e-9, "step {step}");
+        }
+    }
 }
