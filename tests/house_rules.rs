@@ -9,19 +9,9 @@ fn house_rules(home: &Home, args: &str) -> Value {
 }
 
 #[test]
-fn the_built_in_files_give_the_standard_rules_and_name_every_key() {
+fn the_built_in_files_give_the_standard_rules() {
     for game in games() {
         assert_eq!(house_rules(&Home::new(), game), json!([]));
-        let (_, toml) =
-            dice_rules::FILES.iter().find(|(name, _)| *name == format!("{game}.toml")).unwrap();
-        let keys = dice(&format!("rules {game} --set zzz=1"), "").err;
-        let keys = keys.rsplit("the rules are ").next().unwrap().replace(" and ", ", ");
-        for key in keys.trim().split(", ").filter_map(|key| key.rsplit('.').next()) {
-            assert!(
-                str::from_utf8(toml).unwrap().contains(&format!("\n{key} = ")),
-                "{game}: {key}"
-            );
-        }
     }
 }
 

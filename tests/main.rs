@@ -7,6 +7,8 @@ mod house_rules;
 #[cfg(unix)]
 mod input;
 mod json;
+mod manual;
+mod review;
 mod saves;
 #[cfg(unix)]
 mod screen;

@@ -8,19 +8,21 @@ use serde_json::json;
 use crate::support::{Home, bots_for, checkout, games};
 
 #[test]
-fn a_version_1_file_of_every_game_replays_to_its_result() {
+fn the_files_of_every_format_version_replay_to_their_results() {
     let home = Home::new();
     // Today's rules have no say in it, even if they are broken.
     home.write("r/magic13.toml", "goal = 0");
     for (game, scores) in [
-        ("n-dice", json!([161])),
-        ("magic13", json!([13, 14])),
-        ("liars-dice", json!([0, 0, 1])),
-        ("dudo", json!([0, 0, 1])),
-        ("farkle", json!([0, 2100])),
-        ("lcr", json!([0, 0, 1])),
+        ("n-dice.v1", json!([161])),
+        ("magic13.v1", json!([13, 14])),
+        ("liars-dice.v1", json!([0, 0, 1])),
+        ("dudo.v1", json!([0, 0, 1])),
+        ("farkle.v1", json!([0, 2100])),
+        ("lcr.v1", json!([0, 0, 1])),
+        ("n-dice.v2", json!([38 + 58])),
+        ("magic13.v2", json!([11, 0])),
     ] {
-        home.write(game, fs::read(checkout(&format!("tests/fixtures/{game}.v1.dice"))).unwrap());
+        home.write(game, fs::read(checkout(&format!("tests/fixtures/{game}.dice"))).unwrap());
         for command in ["replay", "resume"] {
             let last = home.run(&format!("{command} {game} --json --rules-dir r"), "").last();
             assert_eq!((&last["event"], &last["scores"]), (&json!("game_over"), &scores), "{game}");

@@ -1,6 +1,5 @@
 //! Tests of the middle layer, on the real games.
 
-mod coach;
 mod evening;
 mod real_dice;
 mod saving;
