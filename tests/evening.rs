@@ -81,7 +81,7 @@ fn a_farkle_hint_for_three_leaves_the_dice_drawn_once() {
     let args = "play farkle --players Ann,Bob,Cy --rolls 1,1,1,5,5,2";
     let mut terminal = Terminal::new(&home, args);
     terminal.press("\r", "Keep 1 1 1 5 5");
-    let screen = terminal.press("hint\r", "❯ Keep 1 1 1 5 5 for 400\n");
+    let screen = terminal.press("hint\r", "❯ Keep 1 for 100\n");
     assert!(screen.contains('●') && !screen.contains("*1*"), "{screen}");
     assert!(screen.starts_with("Farkle") && screen.contains("Cy"), "{screen}");
 }
@@ -122,9 +122,10 @@ fn the_tutor_warns_once_and_saves_nothing_meanwhile() {
 #[test]
 fn out_of_turn_help_lists_a_call_once_and_without_a_number() {
     let home = Home::new();
-    let args = "play dudo --players bot:casual,bot:casual,Ann --seed 1";
+    let args = "play liars-dice --players bot:casual,bot:casual,Ann --seed 1";
     let mut terminal = Terminal::new(&home, args);
-    terminal.wait_for("Let Casual 2 play");
+    terminal.wait_for("Enter goes on");
+    terminal.press("\r", "Let Casual 2 play");
     let help = terminal.press("help\r", "At any time");
     assert!(help.matches("- liar").count() == 1 && !help.contains(": liar"), "{help}");
 }

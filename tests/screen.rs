@@ -17,7 +17,7 @@ fn from_the_menu_through_a_game_and_out() {
     assert_snapshot!(frames(&[
         terminal.wait_for("Quit"),
         terminal.press("\r", "your name?"),
-        terminal.press("李雷x\x7f\r7\r", "won't do"),
+        terminal.press("李雷x\x7f\r7\r", "not \"7\""),
         terminal.press("\r", "Round 1"),
         terminal.press("\r", "Round 2"),
         terminal.press(&format!("{DOWN}\r"), "Quit"),
@@ -120,7 +120,7 @@ fn a_killed_game_is_offered_at_the_menu_and_goes_on_from_the_very_move() {
 
     let mut second = Terminal::new(&home, "");
     second.wait_for("❯ Resume a game      Magic13, just now");
-    second.press("\r", "Ann: 0, Bob: 0");
+    second.press("\r", "Resume which game?");
     second.press("\r\r", "Ann has 11 points");
     second.press("quit\r", "The game is saved.");
     second.press("\r", "Discard a game");

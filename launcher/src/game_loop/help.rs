@@ -39,7 +39,7 @@ pub(super) fn page(session: &Session, asked: Seat, style: Style) -> Page {
     }
     lines.push("\nAt any time:".into());
     lines.push("- hint: the expert's move, and why".into());
-    lines.push("- undo: take back the last move, if that is fair".into());
+    lines.push("- undo: take back the last move".into());
     lines.extend(table.rulebook().info().has_secrets.then(|| "- look: see your dice".into()));
     lines.push("- rules: how the game is played".into());
     lines.extend(session.may_play_out().then(|| "- auto: let the game play itself out".into()));

@@ -1,5 +1,7 @@
 //! Keys, pastes and resizes, while the full screen is open.
 
+use std::collections::VecDeque;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 pub(crate) use crossterm::event::KeyCode;
@@ -8,6 +10,9 @@ use crossterm::event::{self, Event, KeyEvent, KeyModifiers};
 use super::screen::{self, State};
 use super::{signals, streams};
 use crate::failure::{Failure, Result};
+
+/// What was read during long work, and waits for the next prompt.
+static TYPED_AHEAD: Mutex<VecDeque<Input>> = Mutex::new(VecDeque::new());
 
 /// What a person did.
 #[derive(Clone, PartialEq)]
@@ -32,7 +37,7 @@ pub(crate) fn read() -> Result<Input> {
 
 /// Gives the input that comes within `time`, if any does.
 pub(crate) fn read_within(time: Duration) -> Result<Option<Input>> {
-    let input = if signals::was_signalled() { None } else { next(time)? };
+    let input = if signals::was_signalled() { None } else { take(time)? };
     match input {
         _ if signals::was_signalled() => Err(Failure::Interrupted),
         Some(Input::Control('d')) => Err(Failure::InputEnded),
@@ -43,6 +48,7 @@ pub(crate) fn read_within(time: Duration) -> Result<Option<Input>> {
 
 /// Forgets what was typed but not yet read, except that Ctrl-C and Ctrl-Z have their effect.
 pub(crate) fn drop_pending() {
+    typed_ahead().clear();
     if *screen::state() == State::Open || cfg!(windows) && streams::is_typed() {
         while let Ok(Some(_)) = next(Duration::ZERO) {}
     }
@@ -56,7 +62,9 @@ pub(crate) fn drop_pending() {
 /// Lets Ctrl-C and Ctrl-Z through during long work on the full screen, where they are only keys.
 pub(crate) fn attend() {
     if *screen::state() == State::Open {
-        drop_pending();
+        while let Ok(Some(input)) = next(Duration::ZERO) {
+            typed_ahead().push_back(input);
+        }
     }
 }
 
@@ -69,6 +77,15 @@ pub(crate) fn skip_rest_of(word: &str) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn typed_ahead() -> MutexGuard<'static, VecDeque<Input>> {
+    TYPED_AHEAD.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn take(time: Duration) -> Result<Option<Input>> {
+    let waiting = typed_ahead().pop_front();
+    if waiting.is_some() { Ok(waiting) } else { next(time) }
 }
 
 fn next(time: Duration) -> Result<Option<Input>> {
@@ -111,7 +128,7 @@ fn gather_paste(first: Input) -> Result<Input> {
     };
     let mut text: Vec<_> = as_text(&first).into_iter().collect();
     while !text.is_empty()
-        && let Some(input) = next(Duration::from_millis(10))?
+        && let Some(input) = take(Duration::from_millis(10))?
     {
         text.extend(as_text(&input));
     }
