@@ -16,6 +16,7 @@ fn a_rematch_passes_the_opening_on_and_keeps_the_tally() {
     assert!(screen.find("  Bob ") < screen.find("  Ann "), "the winner comes first:\n{screen}");
     terminal.press("\r", "Bob, your turn");
     terminal.press("\r", "Wins so far: Bob 1, Ann 1");
+    terminal.press("v", "Home and End jump");
 }
 
 #[test]
@@ -110,13 +111,13 @@ fn a_game_that_was_ended_by_a_slip_can_go_on() {
 #[test]
 fn the_tutor_warns_once_and_saves_nothing_meanwhile() {
     let home = Home::new();
-    let args = "play magic13 --players Ann,Bob --tutor --rolls 6,6,1,6,6 --save game";
+    let args = "play magic13 --players Ann,Bob --tutor --rolls 6,6,6,6 --save game";
     let mut terminal = Terminal::new(&home, args);
-    terminal.press("roll 2\rroll 1\r", "Ann has 13 points");
+    terminal.press("roll 2\r", "Ann has 12 points");
     let saved = home.read("game");
     terminal.press("roll 2\r", "Tutor:");
     assert_eq!(home.read("game"), saved);
-    terminal.press("roll 2\r", "25");
+    terminal.press("roll 2\r", "24");
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_hint_puts_the_cursor_on_its_move() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play farkle --players 1 --rolls 1,1,2,5,6,6");
     terminal.press("\r", "Keep 1 1 5 for 250");
-    assert!(terminal.press("hint\r", "Keep 1 for 100:").contains("❯ Keep 1 for 100\n"));
+    terminal.press("hint\r", "❯ Keep 1 for 100\n");
 
     let mut terminal = Terminal::new(&home, "play dudo --players 2 --seed 1");
     terminal.wait_for("presses Space");
