@@ -1,6 +1,7 @@
 //! Pastes, Ctrl-Z, resizes and line editing, in a real pseudo-terminal.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::process::CommandExt;
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -127,7 +128,8 @@ fn ctrl_d_leaves_the_menu() {
 fn under_nohup_a_hang_up_changes_nothing() {
     let home = Home::new();
     let mut command = home.command("/usr/bin/nohup", "");
-    let mut server = command.args([BINARY, "serve", "--port", "0"]).spawn().unwrap();
+    let mut server =
+        command.args([BINARY, "serve", "--port", "0"]).process_group(0).spawn().unwrap();
     let mut output = BufReader::new(server.stdout.take().unwrap());
     output.read_line(&mut String::new()).unwrap();
     // Signals are handled in order, so a hang-up that counted would end it before it could stop.

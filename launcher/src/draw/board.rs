@@ -1,12 +1,12 @@
 //! The picture of the table, fitted to the room there is.
 
 use console::{measure_text_width, style};
-use dice_core::{Audience, Die, Line, Seat, Span, Table};
+use dice_core::{Audience, Die, Line, Span, Table};
 
 use super::Look;
-use super::text::{clip, dim, line, pad, scoreboard, wrap};
+use super::text::{dim, line, pad, scoreboard, wrap};
 
-/// With no room for this many rows of the scoreboard, it shrinks to one line.
+/// The rows of the scoreboard that come before what just happened.
 const FEWEST_SEATS: usize = 3;
 
 /// A game as one viewer sees it.
@@ -37,7 +37,7 @@ impl Board<'_> {
         let owner = self.viewer.seat().filter(|_| info.has_secrets && !scene.dice.is_empty());
         let owner = Vec::from_iter(owner.map(|s| format!("{}'s dice:", table.players().name(s))));
         let left = room.saturating_sub(header.len() + owner.len() + notes.len());
-        let dice = self.dice(look, &scene.dice, left.saturating_sub(1));
+        let dice = self.dice(look, &scene.dice, left.saturating_sub(count.min(2)));
         let left = left.saturating_sub(dice.len());
 
         // The player on turn needs no report of the roll that they are looking at.
@@ -53,13 +53,8 @@ impl Board<'_> {
         let recent: Vec<_> =
             self.recent.iter().filter(|line| !is_in_scene(line)).cloned().collect();
         let mut recent = wrap_lines(table, look, &recent);
-        let fewest_seats = count.min(FEWEST_SEATS);
-        let seats = if left < fewest_seats {
-            vec![self.seats_in_one_row(look)]
-        } else {
-            let for_seats = left.saturating_sub(recent.len().min(3) + 2).clamp(fewest_seats, 12);
-            scoreboard(table, self.viewer, for_seats, look.width())
-        };
+        let for_seats = left.saturating_sub(recent.len().min(3) + 2).max(left.min(FEWEST_SEATS));
+        let seats = scoreboard(table, self.viewer, for_seats.min(12), look.width());
         recent.drain(..recent.len().saturating_sub(left.saturating_sub(seats.len() + 2)));
 
         let gap = Vec::from_iter((left > seats.len()).then(String::new));
@@ -88,18 +83,6 @@ impl Board<'_> {
             rows.push(picking.cursor.map(pointer).unwrap_or_default());
         }
         rows
-    }
-
-    /// The seats from the one on turn onward, as many as fit.
-    fn seats_in_one_row(&self, look: Look) -> String {
-        let (table, players) = (self.table, self.table.players());
-        let first = table.turn().unwrap_or_default().index();
-        let seats =
-            (first..first + players.count().min(8)).map(|at| Seat::new(at % players.count()));
-        let standing = |seat| {
-            format!("{}: {}", players.name(seat), line(&table.standing(self.viewer, seat), players))
-        };
-        clip(&seats.map(standing).collect::<Vec<_>>().join(", "), look.width())
     }
 }
 

@@ -38,7 +38,7 @@ impl<'a> Form<'a> {
         self.has_offered = true;
         let info = self.rulebook.info();
         let changes = self.rulebook.changes().len() as u64;
-        let rules = if changes == 0 { "none".into() } else { words::count(changes, "change") };
+        let rules = if changes == 0 { "standard".into() } else { words::count(changes, "change") };
         let switch = |key, label, is_on, meaning: &str| {
             Item::new(key, label, format!("{}: {meaning}", if is_on { "on" } else { "off" }))
         };

@@ -35,6 +35,17 @@ pub(crate) fn read() -> Result<Input> {
     }
 }
 
+/// Waits for a key where nothing is typed. There `q` and Ctrl-D stand for Esc. `None` calls for
+/// drawing again.
+pub(crate) fn read_key() -> Result<Option<KeyCode>> {
+    match read() {
+        Ok(Input::Key(KeyCode::Char('q'))) => skip_rest_of("quit").map(|()| Some(KeyCode::Esc)),
+        Ok(Input::Key(key)) => Ok(Some(key)),
+        Err(Failure::InputEnded) => Ok(Some(KeyCode::Esc)),
+        other => other.map(|_| None),
+    }
+}
+
 /// Gives the input that comes within `time`, if any does.
 pub(crate) fn read_within(time: Duration) -> Result<Option<Input>> {
     let input = if signals::was_signalled() { None } else { take(time)? };

@@ -4,11 +4,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
-use super::streams::{size, write};
+use super::streams::{print, size, write};
 use crate::failure::Result;
 
-/// Switches to the alternate screen, clears it, and asks for pastes to be marked.
-const ENTER: &str = "\x1b[?1049h\x1b[H\x1b[J\x1b[?2004h";
+const ENTER: &str = "\x1b[?1049h\x1b[H\x1b[J";
+/// crossterm can't read the marks on Windows.
+const MARK_PASTES: &str = if cfg!(windows) { "" } else { "\x1b[?2004h" };
 /// For terminals that have no alternate screen. The first row is erased by itself, since some take
 /// the erasing of a whole screen as a reason to copy it to the scrollback.
 const WIPE: &str = "\x1b[0m\x1b[H\x1b[2K\r\n\x1b[J\x1b[H";
@@ -35,7 +36,7 @@ impl State {
     pub(super) fn enter(&mut self) -> Result<()> {
         enable_raw_mode()?;
         *self = Self::Open;
-        write(ENTER)
+        write(&[ENTER, MARK_PASTES].concat())
     }
 
     /// Leaves the terminal as it was found.
@@ -52,7 +53,10 @@ impl State {
 }
 
 /// The screen is open for as long as this is kept.
-pub(crate) struct FullScreen(());
+pub(crate) struct FullScreen {
+    /// What is left on the ordinary screen afterwards.
+    pub(crate) farewell: String,
+}
 
 /// Where the cursor stands, counted from 0.
 #[derive(Clone, Copy)]
@@ -63,7 +67,7 @@ pub(crate) struct Caret {
 
 impl FullScreen {
     pub(crate) fn open() -> Result<Self> {
-        let screen = Self(());
+        let screen = Self { farewell: String::new() };
         state().enter()?;
         Ok(screen)
     }
@@ -93,5 +97,6 @@ impl FullScreen {
 impl Drop for FullScreen {
     fn drop(&mut self) {
         state().leave(State::Closed);
+        let _ = print(&Vec::from_iter(self.farewell.lines()));
     }
 }

@@ -58,6 +58,7 @@ mod platform {
     use signal_hook::low_level::raise;
 
     use super::{State, interrupt, screen};
+    use crate::terminal::streams::is_capable;
 
     pub(super) fn set_up() {
         let hang_up = (!is_under_nohup()).then_some(SIGHUP);
@@ -82,13 +83,9 @@ mod platform {
         let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
         match ignored.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
             // A program that reads keys has nothing to do once its terminal is gone.
-            Some(mask) => mask >> (SIGHUP - 1) & 1 == 1 && !is_interactive(),
+            Some(mask) => mask >> (SIGHUP - 1) & 1 == 1 && !(is_capable() && is_in_foreground()),
             None => !io::stdout().is_terminal(),
         }
-    }
-
-    fn is_interactive() -> bool {
-        io::stdin().is_terminal() && io::stdout().is_terminal() && is_in_foreground()
     }
 
     fn is_in_foreground() -> bool {

@@ -6,7 +6,7 @@ use dice_session::Session;
 use super::menus::Lines;
 use crate::draw;
 use crate::failure::Result;
-use crate::terminal::keys::{self, Input, KeyCode};
+use crate::terminal::keys::{self, KeyCode};
 use crate::terminal::{self, FullScreen};
 use crate::ui::menus::Menus;
 use crate::ui::play::{Occasion, Play, Private, Reply, Ui, may_correct, pace, shares_secrets};
@@ -183,7 +183,7 @@ fn show_in_private(mut rows: Vec<String>) -> Result<()> {
     keys::drop_pending();
     loop {
         screen.draw(&rows, None)?;
-        if let Input::Key(KeyCode::Enter | KeyCode::Esc) = keys::read()? {
+        if let Some(KeyCode::Enter | KeyCode::Esc) = keys::read_key()? {
             return Ok(());
         }
     }

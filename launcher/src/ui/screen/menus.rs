@@ -7,33 +7,19 @@ use super::prompt::{Answer, Prompt};
 use super::{pager, select};
 use crate::draw::{Look, Page, Picking};
 use crate::failure::Result;
-use crate::terminal::{self, FullScreen, keys};
+use crate::terminal::{FullScreen, keys};
 use crate::ui::menus::{Ask, Menu, Menus, Step, Style};
 
 pub(crate) struct Screen {
-    // Fields are dropped in order: the farewell is printed once the screen has closed.
     pub(super) terminal: FullScreen,
-    pub(super) farewell: Farewell,
     pub(super) look: Look,
     /// Refusals, notices and hints. The next question takes them, so none outlasts its answer.
     messages: Vec<String>,
 }
 
-/// What is left on the ordinary screen when the program ends.
-pub(super) struct Farewell(pub(super) String);
-
-impl Drop for Farewell {
-    fn drop(&mut self) {
-        if !self.0.is_empty() {
-            let _ = terminal::print(&[&self.0]);
-        }
-    }
-}
-
 impl Screen {
     pub(crate) fn open(look: Look) -> Result<Self> {
-        let terminal = FullScreen::open()?;
-        Ok(Self { terminal, farewell: Farewell(String::new()), look, messages: Vec::new() })
+        Ok(Self { terminal: FullScreen::open()?, look, messages: Vec::new() })
     }
 
     /// Asks, under the messages and whatever `above` draws in the rows that are left.
@@ -52,7 +38,7 @@ impl Menus for Screen {
     }
 
     fn pick(&mut self, menu: &Menu) -> Result<Option<usize>> {
-        self.farewell.0.clear();
+        self.terminal.farewell.clear();
         select::run(&self.terminal, self.look, &std::mem::take(&mut self.messages), menu)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::draw::Look;
 use crate::failure::Result;
-use crate::terminal::keys::{self, Input, KeyCode};
+use crate::terminal::keys::{self, KeyCode};
 use crate::terminal::{self, FullScreen};
 use crate::ui::menus::Step;
 
@@ -26,10 +26,9 @@ pub(super) fn run(
             if top < last_top { "More below: Enter. Esc skips it." } else { "Enter goes on." };
         let shown = &rows[top..rows.len().min(top + room)];
         screen.draw(&[&header, shown, &["".into()], &look.aside(help)].concat(), None)?;
-        let Input::Key(key) = keys::read()? else { continue };
+        let Some(key) = keys::read_key()? else { continue };
         top = match key {
             KeyCode::Esc => return Ok(()),
-            KeyCode::Char('q') => return keys::skip_rest_of("quit"),
             KeyCode::Enter | KeyCode::Char(' ') if top == last_top => return Ok(()),
             KeyCode::Enter | KeyCode::Char(' ') | KeyCode::PageDown => top + room,
             KeyCode::PageUp => top.saturating_sub(room),
@@ -57,7 +56,7 @@ pub(super) fn step(
         let below = [vec![String::new()], look.wrap_all(messages), look.aside(help)].concat();
         let room = terminal::size().0.saturating_sub(below.len());
         screen.draw(&[frame(room), below].concat(), None)?;
-        let Input::Key(key) = keys::read()? else { continue };
+        let Some(key) = keys::read_key()? else { continue };
         return Ok(match key {
             KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ') => Some(Step::Next),
             KeyCode::Left | KeyCode::Backspace => Some(Step::Previous),
@@ -66,7 +65,6 @@ pub(super) fn step(
             KeyCode::Home => Some(Step::First),
             KeyCode::End => Some(Step::Last),
             KeyCode::Esc => None,
-            KeyCode::Char('q') => keys::skip_rest_of("quit").map(|()| None)?,
             _ => continue,
         });
     }

@@ -7,8 +7,8 @@ use console::{Style, measure_text_width, style};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
 use crate::draw::{self, Look};
-use crate::failure::{Failure, Result};
-use crate::terminal::keys::{self, Input, KeyCode};
+use crate::failure::Result;
+use crate::terminal::keys::{self, KeyCode};
 use crate::terminal::{self, FullScreen};
 use crate::ui::menus::{Item, Menu};
 
@@ -25,17 +25,10 @@ pub(super) fn run(
         let above = above.concat();
         let room = terminal::size().0.saturating_sub(above.len()).max(3);
         screen.draw(&[above, list(look, &menu.items, cursor, room)].concat(), None)?;
-        let key = match keys::read() {
-            Ok(Input::Key(key)) => key,
-            Ok(_) => continue,
-            // No game is under way, so the end of input only goes back, as it does in line mode.
-            Err(Failure::InputEnded) => KeyCode::Esc,
-            Err(failure) => return Err(failure),
-        };
+        let Some(key) = keys::read_key()? else { continue };
         cursor = match key {
             KeyCode::Enter | KeyCode::Char(' ') => return Ok(Some(cursor)),
             KeyCode::Esc => return Ok(None),
-            KeyCode::Char('q') => return keys::skip_rest_of("quit").map(|()| None),
             KeyCode::Down | KeyCode::Tab | KeyCode::Char('j') => (cursor + 1) % count,
             KeyCode::Up | KeyCode::BackTab | KeyCode::Char('k') => (cursor + count - 1) % count,
             KeyCode::PageDown | KeyCode::Right => (cursor + room - 1).min(count - 1),

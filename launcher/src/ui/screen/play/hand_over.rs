@@ -88,10 +88,8 @@ impl ScreenPlay<'_> {
                 Answer::Back => return Ok(None),
                 Answer::Text(name) => match players.find(&name).filter(may) {
                     Some(seat) => return Ok(Some(Reply::Command(seat, command))),
-                    None if let command @ (Command::Quit | Command::Help | Command::Rules) =
-                        Command::read(&name) =>
-                    {
-                        return Ok(Some(Reply::Command(turn, command)));
+                    None if !matches!(Command::read(&name), Command::Move(_) | Command::Look) => {
+                        return Ok(Some(Reply::Line(turn, name)));
                     }
                     None => {
                         self.screen.refuse("Type the name of a person who may, or press Esc.")?

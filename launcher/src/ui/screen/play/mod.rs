@@ -39,7 +39,7 @@ struct ScreenPlay<'a> {
 
 impl Ui for Screen {
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
-        self.farewell.0.clear();
+        self.terminal.farewell.clear();
         let changes = table.rulebook().changes();
         if !changes.is_empty() && occasion != Occasion::Rematch {
             let changes: Vec<_> = changes.iter().map(|change| format!("- {change}")).collect();
@@ -153,7 +153,7 @@ impl Play for ScreenPlay<'_> {
             format!("{title}. {verdict} {}\n", table.summary())
         });
         let farewell = result.unwrap_or_default() + &words::printable(parting);
-        self.screen.farewell.0 = farewell.trim_end().to_owned();
+        self.screen.terminal.farewell = farewell.trim_end().to_owned();
         parting.clone_into(&mut self.parting);
         if table.turn().is_some() { self.screen.notice(parting) } else { Ok(()) }
     }
