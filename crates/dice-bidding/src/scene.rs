@@ -7,7 +7,10 @@ use crate::{Bid, Placed};
 /// A hand as it is shown, with the dice that count for `bid` marked.
 pub fn show(hand: Hand, bid: Option<Bid>, wild: Option<Face>) -> Vec<Die> {
     let counts = |face| bid.is_some_and(|bid| bid.is_met_by(face, wild));
-    hand.faces().map(|face| Die::new(face).marked(counts(face))).collect()
+    // A showdown keeps one of these for each player, so it takes no more room than it needs.
+    let mut dice = Vec::with_capacity(hand.len() as usize);
+    dice.extend(hand.faces().map(|face| Die::new(face).marked(counts(face))));
+    dice
 }
 
 /// The dice under a cup.

@@ -1,7 +1,7 @@
 //! Exact chances: of each bid at any table, and of winning a game for two.
 
 use dice_bidding::solver::{Proof, Solution};
-use dice_bidding::tactics::{self, Position};
+use dice_bidding::tactics::Position;
 use dice_core::{Chart, Odds, OddsError, OddsQuery, OddsReport, Workshop};
 
 use crate::round::duel;
@@ -14,18 +14,20 @@ impl Odds for LiarsDice {
         shop: &dyn Workshop,
     ) -> Result<OddsReport, OddsError> {
         query.setup.check::<Self>(rules)?;
-        let position @ Position { dice, hand } = Position::of(query, rules.dice_per_player)?;
-        if !hand.is_empty() {
-            return Ok(position.report(rules.wild.face(), false));
-        }
-        let with_bids =
-            |report, notes: &[&str]| tactics::bid_chances(report, dice, rules.wild.face(), notes);
+        let (position, wild) = (Position::of(query, rules.dice_per_player)?, rules.wild.face());
+        let with_bids = |report, notes: &[&str]| position.charts(report, wild, false, notes);
         let unsolved = |reason| {
             let advice = "To measure who wins, run `dice simulate liars-dice`.";
             Ok(with_bids(OddsReport::default(), &[reason, advice]))
         };
 
-        if query.dice.is_some() {
+        if !position.hand.is_empty() {
+            let heading = format!("Holding {}", position.hand);
+            return Ok(with_bids(
+                position.likely_bids(OddsReport::default(), "bids", &heading, wild),
+                &[],
+            ));
+        } else if query.dice.is_some() {
             return Ok(with_bids(OddsReport::default(), &[]));
         } else if query.setup.seats() > 2 {
             return unsolved("Only the game for two can be solved.");

@@ -17,40 +17,47 @@ impl Shrewd {
         let turn = if round.hand().is_empty() { Turn::Waiting } else { round.turn() };
         let belief = (turn != Turn::Waiting).then(|| self.belief(round)).flatten();
         let weigh = |action| (action, worth(round, belief.as_ref(), action));
-        let mut calls: Vec<_> = calls(round, turn).map(weigh).collect();
-        let mut bids: Vec<_> =
-            bids(round, belief.as_ref(), turn, asked).into_iter().map(weigh).collect();
+        let calls: Vec<_> = calls(round, turn).map(weigh).collect();
+        let bids: Vec<_> = bids(round, belief.as_ref(), turn, asked).map(weigh).collect();
+        let best = |moves: &[(Action, f64)]| moves.iter().map(|mv| mv.1).fold(0.0, f64::max);
+        let (call, bid, leeway) = (best(&calls), best(&bids), f64::from(LEEWAY / 2.0));
 
-        let [call, bid] =
-            [&calls, &bids].map(|moves| moves.iter().map(|mv| mv.1).fold(0.0, f64::max));
-        let mut now = match round.bids().split_last() {
-            Some(_) if turn == Turn::Own => standing.after_bid(round, bid),
-            Some((last, before)) if last.seat == round.seat() && !round.hand().is_empty() => {
-                let belief = Belief::new(round, before, &self.hands);
-                standing.after_bid(round, worth_of_bid(round, belief.as_ref(), last.bid))
-            }
-            _ => standing.with_hand(round, &self.hands),
-        };
-        calls.iter_mut().for_each(|(_, worth)| *worth = after_call(round, *worth));
-
-        // No move that it may make is put much below another.
-        let (leeway, after_call) = (f64::from(LEEWAY / 2.0), after_call(round, call));
+        // Calling and not calling are corrected apart, so take care that neither comes out below
+        // the other where the expert may choose it.
         let may_call = match turn {
             Turn::Own => !calls.is_empty() && call + leeway > bid,
             _ => !calls.is_empty() && self.interject(round).is_some(),
         };
-        now = if may_call { now.min(after_call) } else { now };
-        if bid > call {
-            calls.iter_mut().for_each(|(_, worth)| *worth = worth.min(now));
-        } else if turn == Turn::Own && bid + leeway > call && call < 1.0 {
-            now = after_call;
-        }
-        bids.iter_mut().for_each(|(_, worth)| *worth = now * share_of_best(*worth, bid));
-        now = if turn == Turn::Own && call >= bid { after_call } else { now };
-        calls.append(&mut bids);
+        let may_bid = !bids.is_empty() && bid + leeway > call && call < 1.0;
+        let without_call = self.without_call(round, &standing, bid).min(if may_call {
+            after_call(round, call)
+        } else {
+            1.0
+        });
+        let most_for_a_call = if may_bid { without_call } else { 1.0 };
+
+        let calls = calls
+            .into_iter()
+            .map(|(call, worth)| (call, after_call(round, worth).min(most_for_a_call)));
+        let bids = bids
+            .into_iter()
+            .map(|(raise, worth)| (raise, without_call * share_of_best(worth, bid)));
+        let moves: Vec<_> = calls.chain(bids).collect();
+        let worth = standing.at(if turn == Turn::Own { best(&moves) } else { without_call });
         let option = |(action, worth)| Prospect { action, worth: standing.at(worth), share: None };
-        let options = calls.into_iter().map(option).collect();
-        Prospects { worth: standing.at(now), is_exact: false, options }
+        Prospects { worth, is_exact: false, options: moves.into_iter().map(option).collect() }
+    }
+
+    /// The chance that the round goes well if the player waits, or on turn makes their `best_bid`.
+    fn without_call(&self, round: impl Round, standing: &Standing, best_bid: f64) -> f64 {
+        match round.bids().split_last().filter(|_| !round.hand().is_empty()) {
+            Some(_) if round.turn() == Turn::Own => standing.after_bid(round, best_bid),
+            Some((last, before)) if last.seat == round.seat() => {
+                let belief = Belief::new(round, before, &self.hands);
+                standing.after_bid(round, worth_of_bid(round, belief.as_ref(), last.bid))
+            }
+            _ => standing.with_hand(round, &self.hands),
+        }
     }
 
     /// A hint: `chosen` (`None` to wait), and the estimates behind it.
@@ -85,7 +92,7 @@ fn bids<R: Round>(
     belief: Option<&Belief<'_, R>>,
     turn: Turn,
     asked: Option<Action>,
-) -> Vec<Action> {
+) -> impl Iterator<Item = Action> {
     let mut bids: Vec<_> =
         raises(round).lowest().chain(belief.into_iter().flat_map(candidates)).collect();
     if let Some(Action::Bid(asked)) = asked {
@@ -94,7 +101,7 @@ fn bids<R: Round>(
     bids.retain(|&bid| turn == Turn::Own && raises(round).allows(bid));
     bids.sort();
     bids.dedup();
-    bids.into_iter().map(Action::Bid).collect()
+    bids.into_iter().map(Action::Bid)
 }
 
 /// What a move is worth in the round. It is 0 or 1 only when that is certain.

@@ -4,7 +4,7 @@ use dice_core::words::{capital, number, percent};
 
 use super::chance::{chance, exactly};
 use super::prospects::{Prospect, Prospects};
-use super::round::{Round, Stakes, last_bid, raises};
+use super::round::{Round, Stakes, is_a_race, last_bid, raises};
 use crate::{Action, Bid};
 
 /// A hint: `chosen` (`None` to wait), how likely it is to be right, and the leading options. `read`
@@ -41,10 +41,9 @@ pub fn explain(
         );
     } else {
         sentences.push(format!("Call {chosen}: {bid} {odds}{best_play}."));
-        let is_a_race = round.seats() > 2 && matches!(round.stakes(), Stakes::Game { .. });
         if raises(round).count() == 0 {
             sentences.push("There is no raise left.".to_owned());
-        } else if is_a_race && likelihood >= 0.5 {
+        } else if is_a_race(round) && likelihood >= 0.5 {
             sentences.push("Only the two in a showdown can win, so take the risk.".to_owned());
         }
     }

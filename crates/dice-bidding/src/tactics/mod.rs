@@ -8,7 +8,6 @@ mod auction;
 mod belief;
 mod casual;
 mod chance;
-mod chart;
 mod estimate;
 mod hands;
 mod hint;
@@ -23,9 +22,8 @@ mod worth;
 
 pub use casual::{casual, doubts};
 pub use chance::chance;
-pub use chart::bid_chances;
 pub use hint::explain;
-pub use position::Position;
+pub use position::{Position, bid_chances};
 pub use prospects::{Prospect, Prospects};
 pub use round::{Round, Stakes, Turn};
 pub use shrewd::Shrewd;

@@ -1,13 +1,15 @@
-//! The chance of each bid, for someone at a real table who has looked at their dice.
+//! The chance of each bid, before the deal or with a hand that one has looked at.
 
 use dice_core::words::{self, percent};
 use dice_core::{Chart, Face, Hand, OddsError, OddsQuery, OddsReport};
 use serde::Serialize;
 
-use super::chance::{Unseen, exactly};
-use super::chart::quantities;
+use super::chance::Unseen;
 use crate::cups::MOST_DICE;
 use crate::{Bid, describe_table, dice_on_table};
+
+/// The most rows in a chart.
+const ROWS: u32 = 20;
 
 /// The table that a question about odds describes.
 #[derive(Clone, Copy, Debug)]
@@ -20,10 +22,12 @@ pub struct Position {
 
 #[derive(Serialize)]
 struct BidChance {
-    #[serde(flatten)]
-    bid: Bid,
+    quantity: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    face: Option<Face>,
     chance: f64,
-    exact_chance: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exact_chance: Option<f64>,
 }
 
 impl Position {
@@ -52,37 +56,9 @@ impl Position {
         Ok(Self { dice, hand })
     }
 
-    /// The report for this hand: the chance of each bid that is in doubt, as the figure `bids` and
-    /// as a chart for each set of faces that the hand supports alike. The charts give the chance of
-    /// being exactly right too, if that can be `called_exact`.
-    pub fn report(self, wild: Option<Face>, called_exact: bool) -> OddsReport {
-        let table = describe_table(self.dice, wild);
-        let report = OddsReport::default().figure("dice", self.dice).figure("hand", self.hand);
-        let mut report =
-            self.with_limits(report, "bids", &format!("Holding {}, of {table}", self.hand), wild);
-
-        let kind = |face: Face| (Some(face) != wild, self.own(face, wild));
-        let mut faces = Face::ALL;
-        faces.sort_by_key(|&face| std::cmp::Reverse(kind(face)));
-        for alike in faces.chunk_by(|&a, &b| kind(a) == kind(b)) {
-            let names: Vec<_> = alike.iter().map(|face| face.plural()).collect();
-            let (names, own) = (words::series(&names, "or"), self.own(alike[0], wild));
-            let mut chart = Chart::new(format!("A bid on {names}, with {own} in your hand"));
-            for row in self.bids(alike[0], wild).filter(|row| row.chance >= 0.005) {
-                let exact =
-                    called_exact.then(|| format!(" ({} exactly)", percent(row.exact_chance)));
-                let value = percent(row.chance) + &exact.unwrap_or_default();
-                let label = format!("At least {}", words::digits(row.bid.quantity));
-                chart = chart.row(label, value, Some(row.chance));
-            }
-            report = report.chart(chart);
-        }
-        report
-    }
-
     /// Adds a chart of the highest bid on each face that is at least even, whose title starts with
-    /// `heading`, and the chances of the bids as the figure `key`.
-    pub fn with_limits(
+    /// `heading`, and the bids that the hand leaves in doubt as the figure `key`.
+    pub fn likely_bids(
         self,
         report: OddsReport,
         key: &str,
@@ -90,39 +66,92 @@ impl Position {
         wild: Option<Face>,
     ) -> OddsReport {
         let mut chart = Chart::new(format!("{heading}: the highest bids that are likely"));
+        let mut bids = Vec::new();
         for face in Face::ALL {
-            let unseen = self.unseen(face, wild);
+            let (own, unseen) =
+                (Bid { quantity: 1, face }.count_in(self.hand, wild), self.unseen(face, wild));
             // The median of a binomial distribution is within one of its mean.
-            let above = self.own(face, wild) + unseen.mean() as u32 + 1;
-            let mut bids = (1..=above).rev().map(|quantity| Bid { quantity, face });
-            let likely = bids.find(|&bid| self.chance(bid, wild) >= 0.5);
-            chart = match likely {
-                Some(bid) => chart.chance(words::capital(&bid.to_string()), self.chance(bid, wild)),
-                None => chart.row(format!("No bid on {}", face.plural()), "", None),
+            let more = (0..=unseen.mean() as u32 + 1)
+                .rfind(|&more| unseen.at_least(more) >= 0.5)
+                .unwrap_or(0);
+            chart = match own + more {
+                0 => chart.row(format!("No bid on {}", face.plural()), "", None),
+                quantity => {
+                    let bid = words::capital(&words::of_face(quantity, face));
+                    chart.chance(format!("{bid} (you hold {own})"), unseen.at_least(more))
+                }
             };
+            let on_face = |row: BidChance| BidChance {
+                quantity: own + row.quantity,
+                face: Some(face),
+                ..row
+            };
+            bids.extend(self.rows(unseen, true).map(on_face));
         }
-        let bids: Vec<_> = Face::ALL.into_iter().flat_map(|face| self.bids(face, wild)).collect();
-        report.chart(chart).figure(key, bids)
+        report.chart(chart).figure("dice", self.dice).figure("hand", self.hand).figure(key, bids)
     }
 
-    /// Up to twenty bids on `face` that the hand leaves in doubt.
-    fn bids(self, face: Face, wild: Option<Face>) -> impl Iterator<Item = BidChance> {
-        quantities(self.dice - self.hand.len(), self.unseen(face, wild)).map(move |needed| {
-            let bid = Bid { quantity: self.own(face, wild) + needed, face };
-            let chance = |bid| self.chance(bid, wild);
-            BidChance { bid, chance: chance(bid), exact_chance: exactly(bid, chance) }
+    /// Adds a chart of the chance of each bid, and of its being exactly right if that can be
+    /// `called_exact`. Bids on a wild face get a second chart, and `notes` go under the last. With
+    /// no hand, they are also the figures `bid_chance` and `wild_bid_chance`.
+    pub fn charts(
+        self,
+        mut report: OddsReport,
+        wild: Option<Face>,
+        called_exact: bool,
+        notes: &[&str],
+    ) -> OddsReport {
+        let table = describe_table(self.dice, wild);
+        let others = wild.map_or(String::new(), |wild| format!(" but {}", wild.plural()));
+        let plain = (Face::TWO, "bid_chance", format!("any face{others}"));
+        let on_wild = wild.map(|wild| (wild, "wild_bid_chance", wild.plural().to_owned()));
+        let least = if self.hand.is_empty() { "At least" } else { "What you hold +" };
+        for (face, key, faces) in [plain].into_iter().chain(on_wild) {
+            let rows: Vec<_> = self.rows(self.unseen(face, wild), called_exact).collect();
+            let mut chart = Chart::new(format!("The chance of a bid on {faces} ({table})"));
+            for row in rows.iter().filter(|row| self.hand.is_empty() || row.chance >= 0.005) {
+                let exact =
+                    row.exact_chance.map(|exact| format!(", exactly {:>5}", percent(exact)));
+                let value = percent(row.chance) + &exact.unwrap_or_default();
+                chart = chart.row(
+                    format!("{least} {}", words::digits(row.quantity)),
+                    value,
+                    Some(row.chance),
+                );
+            }
+            report =
+                if self.hand.is_empty() { report.figure(key, rows) } else { report }.chart(chart);
+        }
+        if let Some(last) = report.charts.last_mut() {
+            last.notes.extend(notes.iter().map(|&note| note.to_owned()));
+        }
+        report
+    }
+
+    /// The chances of up to twenty evenly spaced counts, from nearly sure to nearly impossible.
+    fn rows(self, unseen: Unseen, with_exact: bool) -> impl Iterator<Item = BidChance> {
+        let margin = 3.3 * unseen.deviation();
+        let step = (2.0 * margin / f64::from(ROWS - 1)).ceil().max(1.0) as u32;
+        let first = (unseen.mean().round() as u32).saturating_sub(step * (ROWS / 2 - 1)).max(1);
+        let quantities = (first..=self.dice - self.hand.len()).step_by(step as usize);
+        quantities.take(ROWS as usize).map(move |quantity| {
+            let chance = unseen.at_least(quantity);
+            let exact_chance = with_exact.then(|| chance - unseen.at_least(quantity + 1));
+            BidChance { quantity, face: None, chance, exact_chance }
         })
-    }
-
-    fn chance(self, bid: Bid, wild: Option<Face>) -> f64 {
-        self.unseen(bid.face, wild).at_least(bid.quantity.saturating_sub(self.own(bid.face, wild)))
-    }
-
-    fn own(self, face: Face, wild: Option<Face>) -> u32 {
-        Bid { quantity: 1, face }.count_in(self.hand, wild)
     }
 
     fn unseen(self, face: Face, wild: Option<Face>) -> Unseen {
         Unseen::new(self.dice - self.hand.len(), face, wild)
     }
+}
+
+/// Adds the [`charts`](Position::charts) for someone who has seen none of the `dice` on the table.
+pub fn bid_chances(
+    report: OddsReport,
+    dice: u32,
+    wild: Option<Face>,
+    notes: &[&str],
+) -> OddsReport {
+    Position { dice, hand: Hand::EMPTY }.charts(report, wild, false, notes)
 }

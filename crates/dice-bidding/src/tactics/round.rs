@@ -109,6 +109,11 @@ pub(super) fn rivals(round: impl Round) -> impl Iterator<Item = Bidder> {
     others.map(move |seat| Bidder { seat, dice: round.held(seat) }).filter(|rival| rival.dice > 0)
 }
 
+/// Whether more than two play for a game that only the two in a showdown can win.
+pub(super) fn is_a_race(round: impl Round) -> bool {
+    round.seats() > 2 && matches!(round.stakes(), Stakes::Game { .. })
+}
+
 /// How many have dice, the player included.
 pub(super) fn players(round: impl Round) -> f32 {
     1.0 + rivals(round).count() as f32

@@ -7,7 +7,7 @@ use dice_core::Face;
 
 use super::chance::Unseen;
 use super::hands::{Hands, support};
-use super::round::{Round, Stakes, Turn, players, rivals};
+use super::round::{Round, Stakes, Turn, is_a_race, players, rivals};
 
 /// A player's chance of winning, by how the round goes.
 pub(super) struct Standing {
@@ -78,8 +78,7 @@ impl Standing {
 /// The chance that the round goes well after a call that the expert puts at `worth`. In a race to
 /// call, whoever is first is likely to have underrated the bid.
 pub(super) fn after_call(round: impl Round, worth: f64) -> f64 {
-    let is_a_race = round.seats() > 2 && matches!(round.stakes(), Stakes::Game { .. });
-    shifted(worth, if is_a_race { -1.0 } else { 0.0 })
+    shifted(worth, if is_a_race(round) { -1.0 } else { 0.0 })
 }
 
 /// A chance whose odds are multiplied by e to the power `by`.
