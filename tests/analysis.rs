@@ -62,3 +62,15 @@ fn ctrl_c_gives_the_result_so_far() {
     let (status, seen) = terminal.finish("\x03");
     assert!(status == 130 && seen.contains("Interrupted") && seen.contains("Seat 3"), "{seen}");
 }
+
+#[test]
+fn the_odds_of_a_position_take_a_hand_and_the_dice_on_the_table() {
+    let odds = dice("odds dudo --dice 4 --hand 1,5 --json", "").last();
+    let bids = odds["bids"].as_array().unwrap();
+    let bid = bids.iter().find(|bid| bid["quantity"] == 3 && bid["face"] == 5).unwrap();
+    // Both dice count, and each of the two unseen ones does so one time in three.
+    assert!((bid["chance"].as_f64().unwrap() - 5.0 / 9.0).abs() < 1e-9);
+    dice("odds dudo --dice 2 --hand 155", "").assert_failed(2, &["dice"]);
+    dice("odds dudo --hand 157", "").assert_failed(2, &["1 to 6"]);
+    dice("odds farkle --hand 155", "").assert_failed(2, &["--hand"]);
+}

@@ -171,3 +171,90 @@ fn one_broken_file_leaves_the_menu_and_the_other_games_working() {
     );
     assert!(run.out.contains("Roll.") && !run.to_string().contains(['\x1b', '\x07']));
 }
+
+#[test]
+fn a_file_is_read_under_any_evident_spelling_of_its_name() {
+    for name in ["Liars-Dice.toml", "liars_dice.toml", "Liar's Dice.TOML", "liarsdice.toml.toml"] {
+        let home = Home::new();
+        home.write(&format!("r/{name}"), "dice_per_player = 2");
+        assert_eq!(house_rules(&home, "liars-dice --rules-dir r")[0]["value"], "2", "{name}");
+        // A fresh copy under the proper name would hide it.
+        let export = home.run("rules liars-dice --export r --json", "").last();
+        assert_eq!(export["kept"], json!(["liars-dice.toml"]));
+    }
+}
+
+#[test]
+fn a_file_that_is_passed_over_is_named() {
+    for name in [
+        "farkle.toml.txt",
+        "zilch.toml",
+        "farkel.toml",
+        "farkle (1).toml",
+        "farkle.tml",
+        "ours.toml",
+    ] {
+        let home = Home::new();
+        for file in [name, "farkle.toml~", "lcr.toml", "notes.txt"] {
+            home.write(&format!("r/{file}"), "goal = 3000");
+        }
+        home.write("r/farkle.toml", "goal = 2000");
+        for command in ["rules", "play --players 2"] {
+            let run = home.run(&format!("{command} farkle --rules-dir r"), "quit");
+            run.assert_failed(0, &[&format!("{name} is not read")]);
+            assert!(run.err.lines().count() == 1 && run.out.contains("2000"), "{run}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_untouched_file_that_hides_an_edited_one_is_named() {
+    let home = Home::new();
+    let users = home.run("rules --export --json", "").last()["folder"].as_str().unwrap().to_owned();
+    home.run("rules --export fresh", "");
+    assert_eq!(home.run("rules lcr --rules-dir fresh", "").err, "");
+    home.write(&format!("{users}/lcr.toml"), "chips = 5");
+    home.run("rules lcr --rules-dir fresh", "").assert_failed(0, &[&users, "is not read"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_the_program_finds_the_rules_beside_the_program() {
+    let home = Home::new();
+    home.write("real/rules/lcr.toml", "chips = 7");
+    assert!(
+        home.command("cp", "").arg(crate::support::BINARY).arg("real").status().unwrap().success()
+    );
+    std::os::unix::fs::symlink(home.path("real/dice"), home.path("link")).unwrap();
+    let run = crate::support::Run::of(&mut home.command(home.path("link"), "rules lcr --json"), "");
+    assert_eq!(run.last()["house_rules"][0]["value"], "7");
+}
+
+#[test]
+fn exporting_to_a_games_name_says_what_else_it_could_mean() {
+    dice("rules --export magic13", "").assert_failed(0, &["dice rules magic13 --export"]);
+    assert_eq!(dice("rules --export ./magic13", "").err, "");
+}
+
+#[test]
+fn the_keys_come_with_their_help_and_their_values() {
+    let keys = dice("rules liars-dice --set dice_per_player=3 --json", "").last()["keys"].clone();
+    let key = |name| keys.as_array().unwrap().iter().find(|key| key["key"] == name).unwrap();
+    let dice = key("dice_per_player");
+    assert_eq!([&dice["value"], &dice["standard"], &dice["min"]], [3, 5, 1]);
+    assert_eq!(key("wild")["options"], json!(["none", "ones", "sixes"]));
+    assert_ne!(key("wild")["help"], "");
+}
+
+#[test]
+fn doubtful_rules_are_warned_of_wherever_they_are_loaded() {
+    let home = Home::new();
+    home.write("r/dudo.txt", "{if calza=perhaps}Exact!");
+    for args in
+        ["rules dudo", "odds dudo", "simulate dudo --games 1", "dudo --players 2", "--players 2"]
+    {
+        let input = if args.starts_with('-') { "dudo;quit" } else { "quit" };
+        home.run(&format!("{args} --rules-dir r"), input).assert_failed(0, &["dudo.txt, line 1"]);
+    }
+}

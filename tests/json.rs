@@ -89,3 +89,21 @@ fn ten_thousand_players_get_a_deal_each_and_one_winner() {
     assert_eq!(run.last()["winners"], json!(["Player 10000"]));
     assert_eq!(run.out.matches("\"dealt\"").count(), 10_000);
 }
+
+#[test]
+fn a_turn_holds_the_view_and_a_hint_the_options() {
+    let args = "play liars-dice --json --players 2 --set dice_per_player=1 --rolls 6,3";
+    let events = dice(args, "1 4;hint;quit").objects();
+    let last = |kind| events.iter().rfind(|event| event["event"] == kind).unwrap();
+    let view = &last("turn")["view"];
+    assert_eq!(
+        [&view["hand"], &view["last_bid"]],
+        [&json!([3]), &json!({"quantity": 1, "face": 4})]
+    );
+    let (hint, options) = (last("hint"), last("hint")["options"].as_array().unwrap());
+    assert!(
+        options
+            .iter()
+            .any(|option| option["move"] == hint["move"] && option["win_chance"].is_f64())
+    );
+}

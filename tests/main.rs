@@ -1,6 +1,7 @@
 //! End-to-end tests: the real binary, through pipes and in a pseudo-terminal.
 
 mod analysis;
+mod command_line;
 #[cfg(unix)]
 mod evening;
 mod house_rules;
@@ -9,6 +10,7 @@ mod input;
 mod json;
 mod manual;
 mod review;
+mod released;
 mod saves;
 #[cfg(unix)]
 mod screen;

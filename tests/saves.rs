@@ -179,3 +179,58 @@ fn history_counts_only_games_left_to_chance() {
             .all(|part| text.contains(part))
     );
 }
+
+#[test]
+fn a_damaged_save_can_be_discarded_but_no_other_file() {
+    let home = Home::new();
+    home.run("play lcr --players 2 --save game", "roll;quit");
+    home.write("game", home.read("game").replace("chips", "chops"));
+    home.write("essay.dice", "dice records, a history\n");
+    assert_eq!(home.run("resume --discard game", "").status, 0);
+    home.run("resume --discard essay.dice", "").assert_failed(2, &["Nothing was deleted"]);
+    assert!(!home.path("game").exists() && home.path("essay.dice").exists());
+}
+
+#[test]
+fn history_knows_a_name_in_any_form_and_keeps_to_the_players_asked_for() {
+    let home = Home::new();
+    home.write("data/finished/.keep", "");
+    for (file, players) in ["Ann,Zo\u{eb}", "Bob,ZOE\u{308}", "Ann,Cy"].iter().enumerate() {
+        let args = format!(
+            "--players {players} --set dice_per_player=50 --save data/finished/{file}.dice"
+        );
+        home.run(&format!("play liars-dice {args}"), "100 6;liar");
+    }
+    let history = home.run("history --json --players zoe\u{308}", "").last();
+    let [record] = &history["records"].as_array().unwrap()[..] else { panic!("{history}") };
+    assert!(record["wins"] == 2 && history["games"].as_array().unwrap().len() == 2);
+    let text = home.run("history --players Cy,Di", "");
+    assert!(
+        text.out.contains("Cy wins! Ann's bid of 100 sixes") && text.err.contains("\"di\""),
+        "{text}"
+    );
+}
+
+#[test]
+fn history_counts_real_dice_but_not_their_faces_and_no_stand_in() {
+    use dice_core::{DiceSource, Level, Rulebook, Seat};
+
+    let home = Home::new();
+    let rules = Rulebook::of::<liars_dice::LiarsDice>().amended(&[("dice_per_player", "50")]);
+    let mut table =
+        rules.unwrap().open("Ann,Bob".parse().unwrap(), &[], DiceSource::Random).unwrap();
+    table.play(Seat::FIRST, "100 6").unwrap();
+    table.hand_to_computer(Seat::new(1), Level::Casual).unwrap();
+    table.play_computer(&dice_core::Unattended).unwrap();
+    home.write("data/finished/left.dice", table.record().as_str());
+    let real =
+        "play magic13 --players Cy,Di --real-dice --set goal=1 --save data/finished/real.dice";
+    assert_eq!(home.run(real, "roll 2;6 6;stop;roll 1;2;stop").status, 0);
+
+    let history = home.run("history --json", "").last();
+    let records = history["records"].as_array().unwrap().iter();
+    let records: Vec<_> = records.map(|r| json!([r["player"], r["wins"], r["losses"]])).collect();
+    assert_eq!(json!(records), json!([["Ann", 0, 1], ["Cy", 1, 0], ["Di", 0, 1]]));
+    let faces = history["faces"].as_array().unwrap().iter();
+    assert_eq!(faces.filter_map(|count| count.as_u64()).sum::<u64>(), 100);
+}
