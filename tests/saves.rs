@@ -128,7 +128,7 @@ fn a_full_disk_warns_once_and_what_was_saved_resumes() {
 #[test]
 fn resume_takes_the_latest_game_past_a_damaged_one_and_can_list_and_discard() {
     let home = Home::new();
-    home.write("data/unfinished/newer.dice", "dice record 2\n");
+    home.write("data/unfinished/newer.dice", "dice record 999\n");
     home.run("play magic13 --players Ann,Bob --rolls 6,5 --save data/unfinished/a.dice", "1;quit");
     home.run("play lcr --players 2 --save data/unfinished/b.dice", "quit");
 
@@ -141,7 +141,7 @@ fn resume_takes_the_latest_game_past_a_damaged_one_and_can_list_and_discard() {
     home.run("resume --discard data/unfinished/newer.dice", "").assert_failed(2, &["upgrade"]);
     assert_eq!(home.run("resume --discard data/unfinished/b.dice", "").status, 0);
     assert!(home.run("resume", "roll 1;quit").out.contains("Ann rolls *5* for 5, and is on 11."));
-    assert_eq!(home.read("data/unfinished/newer.dice"), "dice record 2\n");
+    assert_eq!(home.read("data/unfinished/newer.dice"), "dice record 999\n");
 }
 
 #[test]
