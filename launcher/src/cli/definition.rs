@@ -106,16 +106,11 @@ pub(crate) fn parse(mut definition: clap::Command) -> (Cli, Vec<String>) {
     };
     let flags = definition.get_arguments();
     let flags = flags.filter(|arg| !matches!(arg.get_long(), None | Some("help" | "version")));
-    let warnings = flags.filter(is_given).filter_map(Arg::get_long).filter_map(|flag| {
-        if !uses(mode, flag) && !refuses(name, flag) {
-            Some(format!("--{flag} has no effect on \"{} {mode}\".", definition.get_name()))
-        } else {
-            let is_outranked = matches!(flag, "seed" | "rolls") && uses(mode, "real-dice");
-            (is_outranked && cli.options.real_dice)
-                .then(|| format!("--{flag} has no effect beside --real-dice."))
-        }
-    });
-    let warnings = warnings.collect();
+    let ignored = flags.filter(is_given).filter_map(Arg::get_long);
+    let ignored = ignored.filter(|flag| !uses(mode, flag) && !refuses(name, flag));
+    let program = definition.get_name();
+    let warnings =
+        ignored.map(|flag| format!("--{flag} has no effect on \"{program} {mode}\".")).collect();
     (cli, warnings)
 }
 
