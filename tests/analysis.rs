@@ -74,3 +74,10 @@ fn the_odds_of_a_position_take_a_hand_and_the_dice_on_the_table() {
     dice("odds dudo --hand 157", "").assert_failed(2, &["1 to 6"]);
     dice("odds farkle --hand 155", "").assert_failed(2, &["--hand"]);
 }
+
+#[test]
+fn the_menu_asks_for_a_position_until_it_gets_one() {
+    let run = dice("", "odds;dudo;1 7;1 5;2;4;odds;lcr;3;quit");
+    assert!(run.out.contains("from 1 to 6") && run.out.contains("from 3 to"), "{run}");
+    assert!(run.out.contains("55.6%") && run.out.contains("of 3 players"), "{run}");
+}

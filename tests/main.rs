@@ -11,6 +11,8 @@ mod json;
 mod manual;
 mod review;
 mod released;
+#[cfg(unix)]
+mod rules_menu;
 mod saves;
 #[cfg(unix)]
 mod screen;
