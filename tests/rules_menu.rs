@@ -9,7 +9,7 @@ use crate::support::terminal::Terminal;
 fn open(home: &Home, game_and_flags: &str) -> Terminal {
     let mut terminal = Terminal::with(home, &format!("{game_and_flags} --plain"), 200, &[]);
     terminal.wait_for("house rules");
-    terminal.press("house\r", "Keep these");
+    terminal.press("house rules\r", "Keep these");
     terminal
 }
 
