@@ -206,7 +206,7 @@ fn history_knows_a_name_in_any_form_and_keeps_to_the_players_asked_for() {
     assert!(record["wins"] == 2 && history["games"].as_array().unwrap().len() == 2);
     let text = home.run("history --players Cy,Di", "");
     assert!(
-        text.out.contains("Cy wins! Ann's bid of 100 sixes") && text.err.contains("\"di\""),
+        text.out.contains("Cy beat Ann. Ann's bid of 100 sixes") && text.err.contains("\"di\""),
         "{text}"
     );
 }

@@ -91,6 +91,13 @@ impl App {
         self.under(game, |_| true)
     }
 
+    /// The same for a command that has no screen on which to warn.
+    pub(crate) fn load(&self, name: &str) -> Result<Rulebook> {
+        let rulebook = self.rulebook(self.games.find(name)?)?;
+        self.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));
+        Ok(rulebook)
+    }
+
     /// One game among many, under its files and each `--set` that is meant for it.
     pub(crate) fn rulebook_among_many(&self, game: &Rulebook) -> Result<Rulebook> {
         self.under(game, |setting| is_for(game, setting))
@@ -136,10 +143,8 @@ impl App {
     pub(crate) fn check_for_many(&self) -> Result<()> {
         self.folders()?;
         let games = self.games.all();
-        self.check_answers(
-            "The menu",
-            &games.iter().flat_map(Rulebook::questions).collect::<Vec<_>>(),
-        )?;
+        let questions: Vec<_> = games.iter().flat_map(Rulebook::questions).collect();
+        self.check_answers("The menu", &questions)?;
         for setting in &self.options.settings {
             // A game whose own files are broken says so when it is picked.
             let files_are_sound = |game: &Rulebook| self.under(game, |_| false).is_ok();

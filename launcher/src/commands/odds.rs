@@ -13,18 +13,14 @@ use crate::terminal;
 use crate::ui::{Ask, Item, Menu, Menus};
 
 pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
-    let rulebook = app.rulebook(app.games.find(&args.game)?)?;
-    app.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));
+    let rulebook = app.load(&args.game)?;
     let info = rulebook.info();
     if args.hand.is_some() && !info.has_secrets {
         let problem = format!("{} has no secret hands, so leave out --hand.", info.title);
         return Err(Failure::Usage(problem));
     }
-    let seats = match &app.options.players {
-        Some(text) => text.parse::<Players>()?.count(),
-        None => info.usual_players(),
-    };
-    info.admit(seats)?;
+    let players = app.options.players.as_deref().map(str::parse::<Players>).transpose()?;
+    let seats = players.map_or(info.usual_players(), |players| players.count());
 
     let on_table = info.has_secrets.then(dice_on_table);
     let questions: Vec<_> = rulebook.questions().into_iter().chain(on_table.clone()).collect();

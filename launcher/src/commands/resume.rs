@@ -77,6 +77,7 @@ fn resume(app: &App, ui: &mut dyn Ui, file: &Path) -> Result<Next> {
             error => error.into(),
         })?;
     }
+    session.table().rulebook().warnings().iter().for_each(|warning| ui.warn(warning));
     play::play_on(app, ui, session, Occasion::Resumed)
 }
 

@@ -14,24 +14,24 @@ use crate::failure::{Failure, Result};
 use crate::{rules_files, terminal};
 
 pub(crate) fn run(app: &App, args: &RulesArgs) -> Result<()> {
-    let game = args.game.as_ref().map(|name| app.games.find(name)).transpose()?;
-    match (&args.export, game) {
-        (None, Some(game)) => show(app, game),
-        (folder, game) => export(app, folder.clone().flatten(), game),
+    match (&args.export, &args.game) {
+        (None, Some(name)) => show(app, &app.load(name)?),
+        (folder, name) => {
+            let game = name.as_ref().map(|name| app.games.find(name)).transpose()?;
+            export(app, folder.clone().flatten(), game)
+        }
     }
 }
 
-fn show(app: &App, game: &Rulebook) -> Result<()> {
-    let rulebook = app.rulebook(game)?;
-    app.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));
-    let (mut page, changes) = (Page::rules(&rulebook), rulebook.changes());
+fn show(app: &App, rulebook: &Rulebook) -> Result<()> {
+    let (mut page, changes) = (Page::rules(rulebook), rulebook.changes());
     if !changes.is_empty() {
         page.text += "\n\nHouse rules:";
         page.text.extend(changes.iter().map(|change| format!("\n- {change}")));
     }
     app.print(
         &page,
-        &json!({"game": game.info().id, "text": rulebook.text(), "house_rules": changes, "keys": rulebook.keys()}),
+        &json!({"game": rulebook.info().id, "text": rulebook.text(), "house_rules": changes, "keys": rulebook.keys()}),
     )
 }
 

@@ -39,7 +39,10 @@ pub(super) fn note_interrupt() {
 /// Ends the program at once: every move is saved before it is shown, so nothing needs winding down.
 fn interrupt() {
     note_interrupt();
-    if !DEFERRING.swap(false, SeqCst) {
+    if DEFERRING.swap(false, SeqCst) {
+        // Signals often come in pairs, and the second mustn't leave child processes behind.
+        std::thread::sleep(std::time::Duration::from_millis(300));
+    } else {
         let mut state = screen::state();
         state.leave(State::Closed);
         process::exit(Failure::INTERRUPTED.into());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use dice_core::{Audience, DiceSource, Feat, Seat, words};
+use dice_core::{DiceSource, Feat, Seat, words};
 use dice_store::SavedGame;
 use serde::Serialize;
 
@@ -104,27 +104,33 @@ impl Past {
     /// `None` for an unfinished game, whose rolls may be secret still.
     fn of(SavedGame { path, table, .. }: SavedGame) -> Option<Self> {
         let (info, record, players) = (table.rulebook().info(), table.record(), table.players());
-        let verdict = table.verdict(Audience::Everyone)?;
+        let seats = table.turn().is_none().then(|| Seat::all(players.count()))?;
         let mut faces = [0; 6];
         if *record.dice() == DiceSource::Random {
             record.rolls().for_each(|face| faces[face.index()] += 1);
         }
-        let winner = |seat| match players.name(seat) {
+        let name = |seat| match players.name(seat) {
             name if table.is_stand_in(seat) => format!("{name} (played by the computer)"),
             name => name.to_owned(),
         };
         let stand_ins: Vec<_> =
             Seat::all(players.count()).filter(|&seat| table.is_stand_in(seat)).collect();
+        let winners = table.winners();
+        let few =
+            |seats: &mut dyn Iterator<Item = Seat>| words::first_few(seats.map(name), " and ");
+        let won = few(&mut winners.iter().copied());
+        let lost = few(&mut seats.filter(|seat| winners.binary_search(seat).is_err()));
         Some(Self {
             game: info.id,
             file: path.to_string_lossy().into_owned(),
             started: humantime::format_rfc3339_seconds(record.started()).to_string(),
             players: players.iter().map(|player| player.name().to_owned()).collect(),
-            winners: table.winners().into_iter().map(winner).collect(),
+            winners: winners.into_iter().map(name).collect(),
             scores: table.scores(),
             result: match players.count() {
                 1 => table.summary(),
-                _ => format!("{verdict} {}", table.summary()),
+                _ if lost.is_empty() => format!("{won} tied. {}", table.summary()),
+                _ => format!("{won} beat {lost}. {}", table.summary()),
             },
             counts: matches!(record.dice(), DiceSource::Random | DiceSource::Real),
             title: info.title,

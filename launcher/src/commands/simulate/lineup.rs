@@ -6,7 +6,7 @@ use dice_core::{Info, Level, Player, Players, words};
 use crate::failure::{Failure, Result};
 use crate::terminal;
 
-/// Each is a process and two threads.
+/// Each is a process and a thread.
 const MOST_PROGRAMS: usize = 100;
 
 /// One of the players, as they were given.

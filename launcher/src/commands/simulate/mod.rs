@@ -29,8 +29,7 @@ pub(crate) fn run(app: &App, args: &SimulateArgs) -> Result<()> {
     if app.options.rolls.is_some() || app.options.save.is_some() {
         return Err(Failure::Usage("A simulation takes --seed, but not --rolls or --save.".into()));
     }
-    let rulebook = &app.rulebook(app.games.find(&args.game)?)?;
-    app.warnings(rulebook).iter().for_each(|warning| terminal::warn(warning));
+    let rulebook = &app.load(&args.game)?;
     let lineup = &lineup::read(rulebook.info(), app.options.players.as_deref())?;
     app.check_answers(rulebook.info().title, &rulebook.questions())?;
     let setup = app.setup(rulebook, lineup.len())?;

@@ -1,9 +1,12 @@
-//! A child process that is talked to in lines. No call waits for it without a limit, and it ends
-//! when this is dropped.
+//! A child process that is talked to in lines, and ends when this is dropped.
+//!
+//! Reads and writes simply block, as handing them to other threads would cost more than a quick
+//! program's move. A watchdog ends a wait that lasts too long by killing the process.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
+use std::process::{self, Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::SeqCst};
+use std::sync::{Arc, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -12,16 +15,23 @@ use crate::terminal;
 /// The most bytes in a line from the process.
 pub(super) const LONGEST_LINE: usize = 4096;
 
-/// How often a wait looks whether the user has interrupted.
+/// Time is counted in these, and not by a clock, which would run on while we are suspended.
 const TICK: Duration = Duration::from_millis(10);
 
 pub(super) struct Process {
     child: Child,
-    limit: Duration,
-    /// To the thread that writes, which reports on `ready` when it can take more.
-    input: Option<Sender<String>>,
-    ready: Receiver<()>,
-    lines: Receiver<Vec<u8>>,
+    output: BufReader<ChildStdout>,
+    watch: Arc<Watch>,
+}
+
+/// What the watchdog shares with the thread that waits.
+#[derive(Default)]
+struct Watch {
+    /// How many ticks a wait may last.
+    limit: u64,
+    /// How many it has lasted, from 1; or 0 between waits.
+    waited: AtomicU64,
+    timed_out: AtomicBool,
 }
 
 /// Why a wait came to nothing.
@@ -34,98 +44,93 @@ pub(super) enum Stall {
 
 impl Process {
     /// Starts a program without a shell. It shares our standard error.
-    pub(super) fn start(program: &str, args: &[String], limit: Duration) -> io::Result<Self> {
+    pub(super) fn start(program: &str, args: &[String], seconds: f64) -> io::Result<Self> {
         let mut command = Command::new(program);
         // A group of its own lets its children be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
-        let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-
-        let (input, texts) = mpsc::channel::<String>();
-        let (is_ready, ready) = mpsc::channel();
-        let (heard, lines) = mpsc::sync_channel(1);
-        let process = Self { child, limit, input: Some(input), ready, lines };
-        thread::Builder::new().spawn(move || {
-            while is_ready.send(()).is_ok()
-                && texts.recv().is_ok_and(|text| stdin.write_all(text.as_bytes()).is_ok())
-            {
-            }
-        })?;
-        thread::Builder::new().spawn(move || {
-            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
-            while let Ok(1..) = (&mut stdout).take(LONGEST_LINE as u64).read_until(b'\n', &mut line)
-                && heard.send(std::mem::take(&mut line)).is_ok()
-            {}
-        })?;
+        let output = BufReader::new(child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?);
+        let limit = (seconds / TICK.as_secs_f64()).ceil() as u64;
+        let process = Self { child, output, watch: Arc::new(Watch { limit, ..Watch::default() }) };
+        let (watch, id) = (Arc::downgrade(&process.watch), process.child.id());
+        thread::Builder::new().spawn(move || watchdog(&watch, id))?;
         Ok(process)
     }
 
-    /// Writes text, once the process has taken what came before.
-    pub(super) fn write(&self, text: String) -> Result<(), Stall> {
-        self.wait_for(&self.ready)?;
-        self.input.as_ref().and_then(|input| input.send(text).ok()).ok_or(Stall::Closed)
+    pub(super) fn write(&mut self, text: &str) -> Result<(), Stall> {
+        let input = self.child.stdin.as_mut().ok_or(Stall::Closed)?;
+        self.watch.wait(|| input.write_all(text.as_bytes()).ok())
     }
 
     /// The next line, cut off at [`LONGEST_LINE`].
-    pub(super) fn read(&self) -> Result<Vec<u8>, Stall> {
-        self.wait_for(&self.lines)
+    pub(super) fn read(&mut self) -> Result<Vec<u8>, Stall> {
+        let (mut output, mut line) = ((&mut self.output).take(LONGEST_LINE as u64), Vec::new());
+        self.watch.wait(|| output.read_until(b'\n', &mut line).ok().filter(|&bytes| bytes > 0))?;
+        Ok(line)
     }
 
-    /// A line that has come already, if any has.
-    pub(super) fn unread(&self) -> Result<Option<Vec<u8>>, Stall> {
-        match self.lines.try_recv() {
-            Err(TryRecvError::Disconnected) => Err(Stall::Closed),
-            line => Ok(line.ok()),
-        }
+    /// What came along with the last line, but after it.
+    pub(super) fn surplus(&self) -> &[u8] {
+        self.output.buffer()
     }
 
     /// Ends its input, and waits for it to exit. `None` if it doesn't.
     pub(super) fn close(&mut self) -> Option<ExitStatus> {
-        self.input = None;
-        for _ in self.ticks().take_while(|_| !terminal::was_signalled()) {
-            if let Ok(Some(status)) = self.child.try_wait() {
-                return Some(status);
-            }
-            // Its last words mustn't keep it waiting.
-            self.lines.try_iter().take(LONGEST_LINE).for_each(drop);
-            thread::sleep(TICK);
-        }
-        None
+        self.watch.wait(|| self.child.wait().ok()).ok()
     }
+}
 
-    fn wait_for<T>(&self, channel: &Receiver<T>) -> Result<T, Stall> {
-        for _ in self.ticks() {
-            match channel.recv_timeout(TICK.min(self.limit)) {
-                Ok(item) => return Ok(item),
-                // On Windows, Ctrl-C reaches the process too.
-                Err(_) if terminal::was_signalled() => return Err(Stall::Interrupted),
-                Err(RecvTimeoutError::Disconnected) => return Err(Stall::Closed),
-                Err(RecvTimeoutError::Timeout) => {}
-            }
+impl Watch {
+    fn wait<T>(&self, call: impl FnOnce() -> Option<T>) -> Result<T, Stall> {
+        self.waited.store(1, SeqCst);
+        let result = call();
+        self.waited.store(0, SeqCst);
+        if terminal::was_signalled() {
+            Err(Stall::Interrupted)
+        } else if self.timed_out.load(SeqCst) {
+            Err(Stall::TimedOut)
+        } else {
+            result.ok_or(Stall::Closed)
         }
-        Err(Stall::TimedOut)
     }
+}
 
-    /// Counting these, and not reading a clock, leaves out any time for which we were suspended.
-    fn ticks(&self) -> std::ops::Range<u128> {
-        0..self.limit.as_nanos().div_ceil(TICK.as_nanos())
+fn watchdog(watch: &Weak<Watch>, id: u32) {
+    const TICKS_TO_DIE: u64 = 1000;
+    let mut has_killed = false;
+    while let Some(watch) = watch.upgrade() {
+        let waited = watch.waited.fetch_update(SeqCst, SeqCst, |n| (n > 0).then_some(n + 1));
+        let overtime = waited.unwrap_or(0).saturating_sub(watch.limit);
+        if !has_killed && (overtime > 0 || terminal::was_signalled()) {
+            watch.timed_out.store(overtime > 0, SeqCst);
+            kill_with_children(id);
+            has_killed = true;
+        } else if overtime > TICKS_TO_DIE {
+            terminal::complain(
+                "error: A silent program has detached itself, and can't be stopped.",
+            );
+            process::exit(1);
+        }
+        drop(watch);
+        thread::sleep(TICK);
     }
+}
+
+#[cfg(unix)]
+fn kill_with_children(id: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let _ = Pid::from_raw(id as i32).map(|group| kill_process_group(group, Signal::KILL));
+}
+
+#[cfg(windows)]
+fn kill_with_children(id: u32) {
+    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output();
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
-        #[cfg(windows)]
-        if let Ok(None) = self.child.try_wait() {
-            let id = self.child.id().to_string();
-            let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id]).output();
-        }
+        kill_with_children(self.child.id());
         let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }

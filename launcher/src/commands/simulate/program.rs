@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::time::Duration;
 
 use dice_core::{PlayError, Seat, Table, words};
 use serde_json::Value;
@@ -25,8 +24,7 @@ pub(super) struct Program {
 
 impl Program {
     pub(super) fn start(name: &str, command: &[String], move_time: f64) -> io::Result<Self> {
-        let limit = Duration::try_from_secs_f64(move_time).unwrap_or(Duration::MAX);
-        let process = Process::start(&command[0], &command[1..], limit)?;
+        let process = Process::start(&command[0], &command[1..], move_time)?;
         let (name, unsent, latest) = (name.to_owned(), String::new(), VecDeque::new());
         Ok(Self { name, process, move_time, unsent, latest })
     }
@@ -42,16 +40,9 @@ impl Program {
 
     /// Sends all that it has been told.
     pub(super) fn flush(&mut self) -> Result<()> {
-        let unasked = self.process.unread().map_err(|stall| self.stalled(stall, ""))?;
-        if let Some(line) = unasked {
-            return Err(self.fault(&format!(
-                "wrote {} without being asked. It must write one line for each turn, and anything \
-                 else to standard error",
-                words::quote(String::from_utf8_lossy(&line).trim())
-            )));
-        }
-        let written = self.process.write(std::mem::take(&mut self.unsent));
-        written.map_err(|stall| self.stalled(stall, "It must read all its input"))
+        let written = self.process.write(&std::mem::take(&mut self.unsent));
+        let advice = "It must read all its input, and write only its answers";
+        written.map_err(|stall| self.stalled(stall, advice))
     }
 
     /// Asks for the move of `seat`, and makes it. False if the program may wait, and does.
@@ -64,18 +55,22 @@ impl Program {
         let answer = String::from_utf8_lossy(&line);
         let answer = answer.trim();
         if line.len() == LONGEST_LINE {
-            let answer = words::quote(answer);
-            return Err(
-                self.fault(&format!("answered {answer}, a line of {LONGEST_LINE} bytes or more"))
-            );
+            let deed = format!("answered {}, a line of {LONGEST_LINE} bytes or more", quote(&line));
+            return Err(self.fault(&deed));
+        } else if !self.process.surplus().is_empty() {
+            return Err(self.fault(&format!(
+                "answered {}, and then wrote {} without being asked. It must write one line for \
+                 each turn, and anything else to standard error",
+                quote(&line),
+                quote(self.process.surplus())
+            )));
         } else if table.turn() != Some(seat) && answer.eq_ignore_ascii_case("wait") {
             return Ok(false);
         }
         match table.play(seat, answer) {
             Err(PlayError::Refused(refusal)) => {
-                let (answer, reason) =
-                    (words::quote(answer), refusal.reason().text(table.players()));
-                let reason = reason.trim_end_matches('.');
+                let reason = refusal.reason().text(table.players());
+                let (answer, reason) = (quote(&line), reason.trim_end_matches('.'));
                 Err(self.fault(&format!("answered {answer}, which is no legal move: {reason}")))
             }
             made => Ok(made.map(|()| true)?),
@@ -96,10 +91,16 @@ impl Program {
         let deed = match stall {
             Stall::Interrupted => return Failure::Interrupted,
             Stall::TimedOut => format!("gave no answer within {} s. {advice}", self.move_time),
-            Stall::Closed => match self.process.close() {
-                Some(status) => format!("exited without an answer ({status})"),
-                None => "closed its input or its output, and gave no answer".into(),
-            },
+            Stall::Closed => {
+                let ending = match self.process.close() {
+                    Some(status) => format!("exited ({status})"),
+                    None => "closed its input or its output".into(),
+                };
+                match self.process.read() {
+                    Ok(line) => format!("wrote {} and {ending}", quote(&line)),
+                    Err(_) => format!("{ending} without an answer"),
+                }
+            }
         };
         self.fault(&deed)
     }
@@ -109,4 +110,9 @@ impl Program {
         self.latest.iter().for_each(|line| terminal::complain(&format!("  {line:.2000}")));
         Failure::Failed(format!("{} {deed}.", self.name))
     }
+}
+
+/// The first line of a program's output, for a message.
+fn quote(output: &[u8]) -> String {
+    words::quote(String::from_utf8_lossy(output).lines().next().unwrap_or_default())
 }

@@ -1,8 +1,6 @@
 //! Games played one by one at real tables, each from a seed of its own. That is slower than the
 //! simulator's loop, but outside programs can sit there, and `play --seed` gives the same game.
 
-use std::ops::Range;
-
 use dice_core::{DiceSource, Player, Players, Rulebook, Seat, Table, Workshop};
 use rayon::prelude::*;
 
@@ -44,9 +42,9 @@ impl Series<'_> {
             return (0..sets).try_for_each(|number| keep(self.play_set(number, programs)?));
         }
         let size = (4096 / self.rotations / self.lineup.len()).max(rayon::current_num_threads());
-        let batch = |first: u64| -> Range<u64> { first..sets.min(first + size as u64) };
         (0..sets).step_by(size).try_for_each(|first| {
-            let played = batch(first).into_par_iter().map(|number| self.play_set(number, &mut []));
+            let batch = first..sets.min(first + size as u64);
+            let played = batch.into_par_iter().map(|number| self.play_set(number, &mut []));
             played.collect::<Vec<_>>().into_iter().try_for_each(|set| keep(set?))
         })
     }
@@ -65,20 +63,18 @@ impl Series<'_> {
             let before = number * self.rotations as u64 + rotation as u64;
             let played =
                 self.play_game(seed, rotation, programs, before as f64 / self.games as f64);
-            played.map_err(|failure| self.place(failure, before, seed, rotation))
+            played.map_err(|failure| self.place(failure, before, seed))
         };
         Ok(Set { seed, scores: (0..self.rotations).map(game).collect::<Result<_>>()? })
     }
 
     /// Adds to a failure the game in which it came, and how to play that one again.
-    fn place(&self, failure: Failure, before: u64, seed: u64, rotation: usize) -> Failure {
+    fn place(&self, failure: Failure, before: u64, seed: u64) -> Failure {
         let Failure::Failed(problem) = failure else { return failure };
-        let games = rotation + 1;
+        let (game, games) = (before + 1, self.rotations);
         Failure::Failed(format!(
-            "{problem} That was in game {}, with seed {seed}. To get there again, use --seed {seed} \
-             --games {}.",
-            before + 1,
-            if games == 1 { 1 } else { self.rotations },
+            "{problem} That was in game {game}, with seed {seed}. To get there again, use \
+             --seed {seed} --games {games}."
         ))
     }
 
