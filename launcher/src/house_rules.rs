@@ -4,11 +4,11 @@ use dice_core::{Key, Rulebook, words};
 
 use crate::app::App;
 use crate::failure::{Failure, Result};
-use crate::ui::{Ask, Item, Menu, Menus};
+use crate::ui::{Ask, Item, Menu, Menus, Style};
 
 /// Lets the user change the rules, and gives those that stand when they leave.
 pub(crate) fn edit(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<Rulebook> {
-    let (mut rules, mut cursor) = (rules.clone(), 0);
+    let (mut rules, mut cursor) = (rules.clone(), String::from("done"));
     loop {
         let keys = rules.keys();
         let actions = [
@@ -16,25 +16,24 @@ pub(crate) fn edit(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<Ru
             Item::new("keep", "Keep these", "Play by them from now on"),
             Item::new("standard", "Back to the standard", ""),
         ];
-        let (title, first_key) = (format!("House rules of {}", rules.info().title), actions.len());
-        let mut menu = Menu::new(title, actions.into_iter().chain(keys.iter().map(item)));
-        menu.default = cursor;
-        cursor = ui.pick(&menu)?.unwrap_or(0);
-        match cursor {
-            0 => return Ok(rules),
-            1 => {
-                keep(app, ui, &rules)?;
-                cursor = 0;
-            }
-            2 => (rules, cursor) = (rules.standard(), 0),
-            _ => {
-                if let Some(changed) = change(ui, &rules, &keys[cursor - first_key])? {
-                    changed.warnings().iter().for_each(|warning| ui.warn(warning));
-                    rules = changed;
-                }
-            }
+        let mut menu = Menu::new(format!("House rules of {}", rules.info().title), actions);
+        // A long list hides its end on the screen, and its start in line mode.
+        let place = if ui.style() == Style::Keys { menu.items.len() } else { 0 };
+        menu.items.splice(place..place, keys.iter().map(item));
+        menu.default = menu.items.iter().position(|item| item.key == cursor).unwrap_or(0);
+
+        let Some(picked) = ui.pick(&menu)? else { break };
+        cursor = menu.items.swap_remove(picked).key;
+        if let Some(key) = picked.checked_sub(place).and_then(|at| keys.get(at)) {
+            rules = change(ui, &rules, key)?.unwrap_or(rules);
+        } else if cursor == "standard" {
+            rules = rules.standard();
+        } else if cursor == "done" || keep(app, ui, &rules)? {
+            break;
         }
     }
+    rules.warnings().iter().for_each(|warning| ui.warn(warning));
+    Ok(rules)
 }
 
 fn item(key: &Key) -> Item {
@@ -80,10 +79,13 @@ fn ask(ui: &mut dyn Menus, key: &Key) -> Result<Option<String>> {
     }))
 }
 
-fn keep(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<()> {
+/// Writes the user's file, and says whether that worked.
+fn keep(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<bool> {
     match app.folders().and_then(|folders| folders.keep(rules)) {
-        Ok(path) => ui.notice(&words::printable(&format!("Kept in {}", path.display()))),
-        Err(Failure::Usage(problem)) => ui.refuse(&words::printable(&problem)),
+        Ok(path) => {
+            ui.notice(&words::printable(&format!("Kept in {}", path.display()))).map(|()| true)
+        }
+        Err(Failure::Usage(problem)) => ui.refuse(&words::printable(&problem)).map(|()| false),
         Err(failure) => Err(failure),
     }
 }
