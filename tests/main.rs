@@ -9,8 +9,8 @@ mod house_rules;
 mod input;
 mod json;
 mod manual;
-mod review;
 mod released;
+mod review;
 #[cfg(unix)]
 mod rules_menu;
 mod saves;
