@@ -56,6 +56,11 @@ impl Served {
         Ok(())
     }
 
+    pub(crate) fn restart_with(&mut self, more_options: &[&str]) -> Result<()> {
+        self.options.extend(more_options.iter().map(|&option| option.to_owned()));
+        self.restart()
+    }
+
     /// While frozen it keeps its connections and says nothing, as in a silent cut of the network.
     pub(crate) fn freeze(&self, is_frozen: bool) -> Result<()> {
         let kill = format!("kill -{} $0", if is_frozen { "STOP" } else { "CONT" });

@@ -45,6 +45,11 @@ impl Phone {
         self.session.post("/back", json!({})).map(drop)
     }
 
+    /// The cookies of the page that is open, those that scripts can't read included.
+    pub(super) fn cookies(&self) -> Result<Vec<Value>> {
+        Ok(serde_json::from_value(self.session.get("/cookie")?)?)
+    }
+
     pub(super) fn count(&self, selector: &str) -> Result<usize> {
         // A page that is being replaced can't be searched.
         patiently(|| Ok(self.session.find(selector)?.len()))

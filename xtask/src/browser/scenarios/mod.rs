@@ -2,6 +2,7 @@
 
 mod following;
 mod games;
+mod proxy;
 mod seats;
 mod slips;
 mod steps;
@@ -16,6 +17,7 @@ pub(super) const GROUPS: &[(&str, &[Scenario])] = &[
     ("seats", seats::ALL),
     ("slips", slips::ALL),
     ("following", following::ALL),
+    ("proxy", proxy::ALL),
 ];
 
 pub(super) struct Scenario {
