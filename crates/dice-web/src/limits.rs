@@ -23,6 +23,11 @@ pub(crate) struct Limits {
     pub(crate) connections_each: usize,
     /// How long a connection lasts, so that one whose client never reads is freed in the end.
     pub(crate) connection_life: Duration,
+    /// The longest silence in a stream of updates. By a longer one, a page can tell that the
+    /// network has been cut.
+    pub(crate) heartbeat: Duration,
+    /// How long the review of a game may take, once its expert is built.
+    pub(crate) review_time: Duration,
     /// Different wrong codes from one address within `guess_window`.
     pub(crate) wrong_codes: usize,
     pub(crate) guess_window: Duration,
@@ -50,6 +55,8 @@ impl Limits {
         connections: 4000,
         connections_each: 64,
         connection_life: Duration::from_mins(30),
+        heartbeat: Duration::from_secs(5),
+        review_time: Duration::from_secs(10),
         wrong_codes: 10,
         guess_window: Duration::from_mins(1),
         idle: Duration::from_mins(10),
@@ -58,10 +65,6 @@ impl Limits {
         abandoned: Duration::from_mins(2),
         host_answer: Duration::from_secs(30),
     };
-
-    /// The longest silence in a stream of updates. By a longer one, a page can tell that the
-    /// network has been cut.
-    pub(crate) const HEARTBEAT: Duration = Duration::from_secs(5);
 
     /// How many connections beyond the limit may be open while they are told so.
     pub(crate) const REFUSALS: usize = 16;
@@ -78,27 +81,13 @@ impl Limits {
         }
     }
 
-    fn shrink_to(&mut self, files: usize) {
+    pub(crate) fn shrink_to(&mut self, files: usize) {
         let (files, wanted) =
             (files.saturating_sub(Self::SPARE_FILES), self.tables + self.connections);
         if files < wanted {
             self.tables = (self.tables * files / wanted).max(1);
             self.connections = files.saturating_sub(self.tables).max(1);
             self.tables_each = self.tables_each.min(self.tables.div_ceil(2));
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn limits_shrink_to_the_open_files_allowed() {
-        for (files, expected) in [(256, (21, 171)), (1024, (106, 854)), (9999, (500, 4000))] {
-            let mut limits = Limits::STANDARD;
-            limits.shrink_to(files);
-            assert_eq!((limits.tables, limits.connections), expected);
         }
     }
 }

@@ -1,7 +1,5 @@
 //! `cargo xtask browser`: scenarios at the browser table, played in a real browser.
 
-#![allow(dead_code)]
-
 mod engine;
 mod phone;
 mod scenarios;

@@ -2,6 +2,7 @@
 //! one that is missed needs no making up for.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use hyper::StatusCode;
 use tokio::sync::watch;
@@ -11,7 +12,6 @@ use super::problem::Problem;
 use super::response::{Body, Response, respond, with_header};
 use super::table::table_page;
 use super::visitor::Visitor;
-use crate::limits::Limits;
 use crate::pages;
 use crate::registry::{Registry, SharedRoom};
 use crate::room::Room;
@@ -24,7 +24,9 @@ pub(super) async fn stream(
     let (_, shared) = visitor.find(registry, code).await?;
     let mut changes = shared.subscribe();
     changes.mark_changed();
-    let response = respond(StatusCode::OK, "text/event-stream", events(shared, changes, visitor));
+    let heartbeat = registry.config.limits.heartbeat;
+    let response =
+        respond(StatusCode::OK, "text/event-stream", events(shared, changes, visitor, heartbeat));
     if registry.config.public_url.is_none() {
         return Ok(response);
     }
@@ -33,9 +35,14 @@ pub(super) async fn stream(
     Ok(with_header(response, "cache-control", "no-store, no-transform"))
 }
 
-fn events(shared: Arc<SharedRoom>, mut changes: watch::Receiver<u64>, visitor: Visitor) -> Body {
+fn events(
+    shared: Arc<SharedRoom>,
+    mut changes: watch::Receiver<u64>,
+    visitor: Visitor,
+    heartbeat: Duration,
+) -> Body {
     Body::Pieces(Box::pin(async move {
-        let next = if timeout(Limits::HEARTBEAT, changes.changed()).await.is_ok() {
+        let next = if timeout(heartbeat, changes.changed()).await.is_ok() {
             let render =
                 |room: &Room, version| pages::board(&table_page(room, version, &visitor, None));
             event("table", &shared.read(render).await.into_string())
@@ -43,7 +50,7 @@ fn events(shared: Arc<SharedRoom>, mut changes: watch::Receiver<u64>, visitor: V
             event("heartbeat", "still here")
         };
         shared.visit();
-        (next, events(shared, changes, visitor))
+        (next, events(shared, changes, visitor, heartbeat))
     }))
 }
 

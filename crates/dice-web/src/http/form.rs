@@ -39,6 +39,11 @@ impl Form {
         self.0.iter().find(|(name, _)| name == field).map(|(_, value)| value.as_str())
     }
 
+    /// The fields whose names start with `prefix`, without it.
+    pub(super) fn with_prefix(&self, prefix: &str) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().filter_map(move |(name, value)| Some((name.strip_prefix(prefix)?, &**value)))
+    }
+
     /// What was typed in a field; nothing if it is missing.
     pub(super) fn text(&self, field: &str) -> &str {
         self.get(field).unwrap_or_default()

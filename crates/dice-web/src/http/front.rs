@@ -7,12 +7,12 @@ use dice_core::{Level, Player, Question};
 use dice_session::Opener;
 use hyper::StatusCode;
 
-use super::actions;
 use super::form::Form;
 use super::problem::{Problem, status_of};
 use super::response::{Response, page, redirect};
 use super::visitor::Visitor;
-use crate::pages::{self, Entry, SetupForm};
+use super::{actions, house_rules};
+use crate::pages::{self, Entry, RulesForm, SetupForm};
 use crate::registry::{Registry, RegistryError};
 use crate::room::{NewRoom, Opponents};
 
@@ -54,6 +54,7 @@ pub(super) async fn setup(
     let form = SetupForm {
         name: Entry::valid(&visitor.name),
         answers: offer.rulebook.questions().into_iter().map(suggest).collect(),
+        rules: RulesForm::of(&offer.rulebook),
         level: Level::Casual,
         opponents: SetupForm::fewest_opponents(offer.rulebook.info()),
         has_tutor: false,
@@ -77,7 +78,10 @@ pub(super) async fn create(
     let has_tutor = form.get("tutor").is_some();
     let is_computer_chosen =
         (level, count, has_tutor, opener) != (Level::Casual, fewest, false, Opener::Same);
+    let (rules, rulebook) = house_rules::read(&offer.rulebook, &form);
     let opponents = match form.text("with") {
+        // The form is only being shown again, with the standard rules.
+        _ if rulebook.is_none() => Opponents::Nobody,
         "nobody" => Opponents::Nobody,
         "friends" => Opponents::Friends,
         // Enter in a field does what the form has been filled in for.
@@ -91,6 +95,7 @@ pub(super) async fn create(
     let mut filled = SetupForm {
         name,
         answers: Vec::new(),
+        rules,
         level,
         opponents: count,
         has_tutor,
@@ -98,7 +103,7 @@ pub(super) async fn create(
         error: None,
     };
     let mut answers = BTreeMap::new();
-    for question in offer.rulebook.questions() {
+    for question in rulebook.as_ref().unwrap_or(&offer.rulebook).questions() {
         let typed = form.text(&SetupForm::field_of(&question));
         let answer = question.read(typed);
         answers.extend(answer.iter().map(|&answer| (question.key.to_owned(), answer)));
@@ -106,10 +111,10 @@ pub(super) async fn create(
     }
 
     let is_sound = answers.len() == filled.answers.len() && offer.fault.is_none();
-    if player.is_err() || !is_sound {
-        return Ok(page(StatusCode::UNPROCESSABLE_ENTITY, pages::setup(offer, &filled)));
-    }
-    let (rulebook, host, name) = (offer.rulebook.clone(), visitor.device, form.text("name").into());
+    let Some(rulebook) = rulebook.filter(|_| player.is_ok() && is_sound) else {
+        return Ok(page(house_rules::status(&form), pages::setup(offer, &filled)));
+    };
+    let (host, name) = (visitor.device, form.text("name").into());
     match registry.open(NewRoom { rulebook, answers, host, name, opponents }, visitor.client).await
     {
         Ok(code) => Ok(visitor.remember(redirect(&code.path()), code, form.text("name"))),

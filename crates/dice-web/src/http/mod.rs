@@ -5,8 +5,10 @@ mod events;
 mod form;
 mod front;
 mod guard;
+mod house_rules;
 mod problem;
 mod response;
+mod review;
 mod table;
 mod visitor;
 
@@ -72,9 +74,14 @@ async fn route(
     if method == Method::POST {
         let form = Form::receive(body, &registry.config.limits);
         match segments[..] {
-            ["games" | "t", _] if !visitor.has_cookie => return Err(Problem::NoCookie),
+            ["games" | "t", _] | ["t", _, "rules"] if !visitor.has_cookie => {
+                return Err(Problem::NoCookie);
+            }
             ["games", game] => return front::create(registry, game, visitor, form.await?).await,
             ["t", code] => return table::act(registry, code, visitor, form.await?).await,
+            ["t", code, "rules"] => {
+                return house_rules::edit(registry, code, visitor, Some(form.await?)).await;
+            }
             _ => {}
         }
     }
@@ -85,9 +92,13 @@ async fn route(
         ["games", game] if is_get => front::setup(registry, game, visitor).await,
         ["t", code] if is_get => table::show(registry, code, visitor).await,
         ["t", code, "events"] if is_get => events::stream(registry, code, visitor).await,
+        ["t", code, "rules"] if is_get => house_rules::edit(registry, code, visitor, None).await,
+        ["t", code, "review"] if is_get => review::show(registry, code, visitor).await,
         ["assets", name] if is_get => asset(name),
-        ["games" | "t", _] => Err(Problem::WrongMethod("GET,HEAD,POST")),
-        [] | ["join"] | ["t", _, "events"] | ["assets", _] => Err(Problem::WrongMethod("GET,HEAD")),
+        ["games" | "t", _] | ["t", _, "rules"] => Err(Problem::WrongMethod("GET,HEAD,POST")),
+        [] | ["join"] | ["t", _, "events" | "review"] | ["assets", _] => {
+            Err(Problem::WrongMethod("GET,HEAD"))
+        }
         _ => Err(Problem::NoSuchPage),
     }
 }

@@ -1,5 +1,6 @@
 //! Refusals that fill a page of their own.
 
+use dice_core::ReviewError;
 use hyper::StatusCode;
 
 use super::response::{Response, page, with_header};
@@ -35,6 +36,10 @@ pub(super) enum Problem {
     BadField(&'static str),
     #[error("The server has too many connections. Close some of its pages, or try again shortly.")]
     Busy,
+    #[error("This game takes too long to review here. The host can run \"dice review\" on it.")]
+    ReviewTooLong,
+    #[error(transparent)]
+    Review(ReviewError),
     #[error(transparent)]
     Registry(#[from] RegistryError),
 }
@@ -60,6 +65,8 @@ impl Problem {
             Self::FormCutShort => StatusCode::REQUEST_TIMEOUT,
             Self::BadField(_) => StatusCode::BAD_REQUEST,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
+            Self::Review(ReviewError::Unfinished) => StatusCode::CONFLICT,
+            Self::Review(_) | Self::ReviewTooLong => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Registry(error) => match error {
                 RegistryError::Unknown(_) => StatusCode::NOT_FOUND,
                 RegistryError::TooManyGuesses | RegistryError::OverShare(_) => {

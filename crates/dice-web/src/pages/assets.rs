@@ -20,6 +20,9 @@ const STYLE: Asset = Asset {
         include_str!("../../assets/table.css"),
         include_str!("../../assets/layout.css"),
         include_str!("../../assets/moves.css"),
+        include_str!("../../assets/picker.css"),
+        include_str!("../../assets/house-rules.css"),
+        include_str!("../../assets/review.css"),
     ),
 };
 

@@ -28,6 +28,7 @@ pub(super) enum Kind {
     Name,
     Number,
     Code,
+    Word,
 }
 
 pub(super) struct Field<'a> {
@@ -45,7 +46,7 @@ impl Field<'_> {
         let capitals = match kind {
             Kind::Name => "words",
             Kind::Code => "characters",
-            Kind::Number => "none",
+            Kind::Number | Kind::Word => "none",
         };
         html! {
             div.field {

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::notices::notices;
 use super::panel::Panel;
 use super::parts::{TablePage, countdown, link, tally, who};
+use super::picker::Picker;
 use super::{dice, moves, onward, rules};
 use crate::room::{GameView, Stage, View};
 
@@ -16,6 +17,7 @@ pub(super) fn game(page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
     html! {
         div #game .several[count > 2].crowded[count > 3] {
             div.stage.at-rest[is_at_rest] {
+                @if let Some(picker) = Picker::of(view, game) { (picker.checkboxes()) }
                 (onward::onward(view))
                 (notices(view))
                 @if !is_over { (seats(view, game)) }
@@ -102,7 +104,9 @@ fn scene(scene: &Scene, view: &View<'_>, game: &GameView<'_>) -> Markup {
     html! {
         p.heading { (scene.heading) }
         @if !scene.dice.is_empty() {
-            div.tray.rolled[has_just_rolled] id=(id) { (dice::row(&scene.dice)) }
+            div.tray.rolled[has_just_rolled] id=(id) {
+                (Picker::of(view, game).map_or_else(|| dice::row(&scene.dice), |it| it.dice()))
+            }
         } @else if !cups.is_empty() {
             div #cups .tray { (dice::row(&cups)) }
         }

@@ -85,6 +85,9 @@ fn players(page: &TablePage<'_>) -> Markup {
             (reply(page))
             h2 { "Players" }
             (rules::changes(view.rulebook))
+            @if view.is_host {
+                a #change-rules href={ (view.code.path()) "/rules" } { "Change the house rules" }
+            }
             ol.roster {
                 @for place in &view.seats {
                     li {

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 
 use super::family;
 use super::parts::{TablePage, form, moment_fields, reply};
+use super::picker::Picker;
 use crate::room::{GameView, Stage, Turn, View};
 
 pub(super) fn moves(page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
@@ -34,6 +35,9 @@ fn watching(view: &View<'_>) -> &'static str {
 fn during(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
     if game.is_covered {
         return covered(view, game, turn);
+    }
+    if let Some(picker) = Picker::of(view, game) {
+        return picker.outcomes();
     }
     match game.turns.first() {
         _ if game.is_playing_out => buttons(

@@ -4,6 +4,7 @@ use dice_core::{Info, Level, Question};
 use maud::{Markup, html};
 
 use super::field::{self, Entry, Field, Kind};
+use super::house_rules::{self, RulesForm};
 use super::layout::{document, top_bar};
 use super::rules;
 use crate::config::OfferedGame;
@@ -12,6 +13,7 @@ use crate::config::OfferedGame;
 pub(crate) struct SetupForm {
     pub(crate) name: Entry,
     pub(crate) answers: Vec<(Question, Entry)>,
+    pub(crate) rules: RulesForm,
     pub(crate) level: Level,
     /// How many seats the computer is to take.
     pub(crate) opponents: usize,
@@ -67,7 +69,7 @@ fn questions(info: &Info, form: &SetupForm) -> Markup {
     let has_opponents = info.max_players > 1;
     html! {
         form #setup .card method="post" action={ "/games/" (info.id) } {
-            @if has_opponents { (field::on_enter("setup", "with", "enter")) }
+            (field::on_enter("setup", "with", if has_opponents { "enter" } else { "nobody" }))
             h2 { "New game" }
             (name.with(html! {}))
             @for (question, entry) in &form.answers {
@@ -76,6 +78,7 @@ fn questions(info: &Info, form: &SetupForm) -> Markup {
                 @let name = SetupForm::field_of(question);
                 (Field { name: &name, label: &label, kind: Kind::Number, entry }.with(html! {}))
             }
+            (house_rules::folded(&form.rules))
             @if let Some(error) = &form.error { p.error role="alert" { (error) } }
             @if has_opponents {
                 button.primary name="with" value="friends" {

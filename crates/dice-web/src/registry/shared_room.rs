@@ -10,7 +10,7 @@ use tokio::task::AbortHandle;
 use super::blocking;
 use crate::device::Device;
 use crate::limits::Limits;
-use crate::room::{Denial, Moment, Room};
+use crate::room::{Denial, Moment, ReviewedGame, Room};
 
 pub(crate) struct SharedRoom {
     room: Arc<Mutex<Room>>,
@@ -18,6 +18,8 @@ pub(crate) struct SharedRoom {
     version: watch::Sender<u64>,
     /// Held while the expert is built, so that a table ties up at most one thread with that.
     preparing: Arc<Mutex<()>>,
+    /// The last game that was reviewed. It outlasts the game, for those who are still reading.
+    reviewed: Arc<Mutex<Option<ReviewedGame>>>,
     timer: sync::Mutex<Option<AbortHandle>>,
     visited: sync::Mutex<Instant>,
 }
@@ -30,6 +32,7 @@ impl SharedRoom {
             room: Arc::new(Mutex::new(room)),
             version: watch::Sender::new(now),
             preparing: Arc::default(),
+            reviewed: Arc::default(),
             timer: sync::Mutex::default(),
             visited: sync::Mutex::new(Instant::now()),
         });
@@ -82,6 +85,28 @@ impl SharedRoom {
         prepare(Arc::clone(&self.preparing), self.read(ask).await?).await;
         let room = Arc::clone(&self.room).lock_owned().await;
         blocking(move || room.hint(by, at, seat)).await
+    }
+
+    /// Looks at the review of the game that had ended at `at`, if that is still kept, or else of the
+    /// present game. `None` unless that is over.
+    pub(crate) async fn review<T: Send + 'static>(
+        &self,
+        at: Option<Moment>,
+        look: impl FnOnce(&ReviewedGame) -> T + Send + 'static,
+    ) -> Option<T> {
+        let mut kept = Arc::clone(&self.reviewed).lock_owned().await;
+        let moment = kept.as_ref().map(|game| game.moment);
+        let is_kept = |room: &Room| moment.is_some_and(|it| Some(it) == at || it == room.moment());
+        let work =
+            |room: &Room, _| if is_kept(room) { Some(None) } else { room.review_work().map(Some) };
+        let work = self.read(work).await?;
+        blocking(move || {
+            if let Some(work) = work {
+                *kept = Some(work());
+            }
+            kept.as_ref().map(look)
+        })
+        .await
     }
 
     pub(crate) fn subscribe(&self) -> watch::Receiver<u64> {

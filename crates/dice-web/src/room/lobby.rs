@@ -95,9 +95,21 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn set_rules(&mut self, by: Device, rulebook: Rulebook) -> Result<(), Denial> {
+    /// The rules of the next game, if they are this browser's to change.
+    pub(crate) fn rules_to_change(&self, by: Device) -> Result<Rulebook, Denial> {
         self.seating.must_be_host(by)?;
-        self.rearrange(|_| Ok(()))?;
+        if self.play.is_some() { Err(Denial::UnderWay) } else { Ok(self.rulebook.clone()) }
+    }
+
+    pub(super) fn set_rules(&mut self, by: Device, rulebook: Rulebook) -> Result<(), Denial> {
+        self.rules_to_change(by)?;
+        self.begin_epoch();
+        // An answer that the new rules don't allow gives way to the nearest that they do.
+        for question in rulebook.questions() {
+            if let Some(answer) = self.answers.get_mut(question.key) {
+                *answer = (*answer).clamp(*question.range.start(), *question.range.end());
+            }
+        }
         self.rulebook = rulebook;
         Ok(())
     }

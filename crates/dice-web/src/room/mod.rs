@@ -8,6 +8,7 @@ mod listing;
 mod lobby;
 mod moves;
 mod play;
+mod review;
 mod seating;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub(crate) use game_view::{GameView, Stage, Turn};
 pub(crate) use listing::Listing;
 pub(crate) use lobby::{NewRoom, Opponents};
 use play::Play;
+pub(crate) use review::ReviewedGame;
 use seating::{Occupant, Seating};
 pub(crate) use view::{RequestView, SeatView, View};
 
@@ -102,7 +104,7 @@ impl Room {
         self.table().is_some_and(|table| table.turn().is_some())
     }
 
-    fn moment(&self) -> Moment {
+    pub(crate) fn moment(&self) -> Moment {
         Moment { epoch: self.epoch, step: self.table().map_or(0, Table::step) }
     }
 

@@ -82,3 +82,12 @@ fn a_client_that_never_reads_holds_up_nobody() {
     }
     attentive.next().shows("400 twos");
 }
+
+#[test]
+fn limits_shrink_to_the_open_files_allowed() {
+    for (files, expected) in [(256, (21, 171)), (1024, (106, 854)), (9999, (500, 4000))] {
+        let mut limits = crate::limits::Limits::STANDARD;
+        limits.shrink_to(files);
+        assert_eq!((limits.tables, limits.connections), expected);
+    }
+}

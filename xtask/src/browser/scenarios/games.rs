@@ -164,7 +164,17 @@ fn farkle(stage: &mut Stage) -> Result<()> {
     ann.sees("#hint", "eep")?;
     ann.inspect("farkle")?;
     until_over(ann, || {
-        ann.press(if ann.has("[value=bank]")? { "[value=bank]" } else { "#moves .primary" })
+        if !ann.has("#picker")? {
+            return ann.press("[value=roll]");
+        }
+        for die in 0..6 {
+            if ann.has(&format!(".die-{die}:not(.idle)"))? {
+                ann.click(&format!(".die-{die}"))?;
+            }
+        }
+        // The last outcome is that of every die that scores.
+        let bank = ".outcome:last-child .others button";
+        ann.press(if ann.has(bank)? { bank } else { ".outcome:last-child .primary" })
     })?;
     ann.sees("#banner", "win")?;
     ann.inspect("farkle-over")

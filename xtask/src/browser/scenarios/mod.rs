@@ -1,6 +1,7 @@
 //! What is played. Each file is a group of scenarios.
 
 mod following;
+mod forms;
 mod games;
 mod proxy;
 mod seats;
@@ -17,6 +18,7 @@ pub(super) const GROUPS: &[(&str, &[Scenario])] = &[
     ("seats", seats::ALL),
     ("slips", slips::ALL),
     ("following", following::ALL),
+    ("forms", forms::ALL),
     ("proxy", proxy::ALL),
 ];
 

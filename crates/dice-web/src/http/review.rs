@@ -1,0 +1,32 @@
+//! The review of a finished game.
+
+use std::sync::Arc;
+
+use dice_core::ReviewError;
+use hyper::StatusCode;
+
+use super::problem::Problem;
+use super::response::{Response, page};
+use super::visitor::Visitor;
+use crate::pages::{self, ReviewPage};
+use crate::registry::Registry;
+use crate::room::{Moment, ReviewedGame};
+
+pub(super) async fn show(
+    registry: &Arc<Registry>,
+    code: &str,
+    visitor: Visitor,
+) -> Result<Response, Problem> {
+    let (code, shared) = visitor.find(registry, code).await?;
+    let step = visitor.query.get("step").map(|_| visitor.query.parse("step")).transpose()?;
+    let render = move |ReviewedGame { moment, table, review }: &ReviewedGame| {
+        let review = review.as_ref().map_err(|error| match error {
+            ReviewError::Interrupted(_) => Problem::ReviewTooLong,
+            _ => Problem::Review(error.clone()),
+        })?;
+        let shown = ReviewPage { code, moment: *moment, table, review };
+        Ok(step.map_or_else(|| pages::review(&shown), |step| pages::replay(&shown, step)))
+    };
+    let markup = shared.review(Moment::read(visitor.query.text("at")), render).await;
+    Ok(page(StatusCode::OK, markup.unwrap_or(Err(Problem::Review(ReviewError::Unfinished)))?))
+}
