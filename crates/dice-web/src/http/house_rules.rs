@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use dice_core::Rulebook;
 use hyper::StatusCode;
+use tokio::task::block_in_place;
 
 use super::form::Form;
 use super::problem::Problem;
@@ -41,7 +42,8 @@ pub(super) fn read(in_force: &Rulebook, form: &Form) -> (RulesForm, Option<Ruleb
     });
     let Ok(rulebook) = rulebook else { return (filled, None) };
     if !changes.is_empty() {
-        let (known, mut warnings) = (in_force.warnings(), rulebook.warnings());
+        // A game may have to think about whether it would ever end.
+        let (known, mut warnings) = block_in_place(|| (in_force.warnings(), rulebook.warnings()));
         warnings.retain(|warning| !known.contains(warning));
         filled.warning = Some(warnings.join(" ")).filter(|warning| !warning.is_empty());
     }
