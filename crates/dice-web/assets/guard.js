@@ -38,5 +38,8 @@ addEventListener("click", (event) => {
   if (unsettled.has(event.target.closest("a, button, input"))) event.preventDefault();
 }, true);
 
+// A form that leads to another page is sent once.
+addEventListener("submit", (event) => event.defaultPrevented || settle());
+
 // A key that is held down is pressed once.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());

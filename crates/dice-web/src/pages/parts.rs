@@ -109,7 +109,7 @@ pub(super) fn who(view: &View<'_>, place: &SeatView) -> Markup {
     let initial = place.name.chars().take(1).flat_map(char::to_uppercase);
     html! {
         span.badge.(dice::colour_of(place.seat)) aria-hidden="true" { (initial.collect::<String>()) }
-        span.who { bdi { (place.name) } @if let Some(role) = role { " " small { (role) } } }
+        span.who { bdi { (place.name) } @if let Some(role) = role { " " small.bot[place.is_computer] { (role) } } }
     }
 }
 
