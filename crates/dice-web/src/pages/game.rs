@@ -1,11 +1,11 @@
 //! A game in play: the seats, the felt and the story so far.
 
-use dice_core::{Line, Players, Scene, words};
+use dice_core::{Line, Players, Scene};
 use maud::{Markup, html};
 
 use super::notices::notices;
 use super::panel::Panel;
-use super::parts::{TablePage, countdown, link, tally, who};
+use super::parts::{TablePage, countdown, link, tally_and_queue, who};
 use super::picker::Picker;
 use super::{dice, moves, onward, rules};
 use crate::room::{GameView, Stage, View};
@@ -82,10 +82,7 @@ fn standings(view: &View<'_>, game: &GameView<'_>) -> Markup {
                     span.standing { (dice::line(&place.standing, game.players)) }
                 }
             } }
-            (tally(view))
-            @if !view.queue.is_empty() {
-                p.quiet { "Waiting for a seat: " (words::series(&view.queue, "and")) }
-            }
+            (tally_and_queue(view))
         }
     }
 }
@@ -103,6 +100,10 @@ fn scene(scene: &Scene, view: &View<'_>, game: &GameView<'_>) -> Markup {
     let cups: Vec<_> = awaited.iter().flat_map(|place| place.standing.dice()).collect();
     html! {
         p.heading { (scene.heading) }
+        @if game.may_cover {
+            input #lift type="checkbox" autocomplete="off";
+            label.button for="lift" { "Lift the cup" }
+        }
         @if !scene.dice.is_empty() {
             div.tray.rolled[has_just_rolled] id=(id) {
                 (Picker::of(view, game).map_or_else(|| dice::row(&scene.dice), |it| it.dice()))

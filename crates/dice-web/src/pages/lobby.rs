@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
-use dice_core::{Level, words};
+use dice_core::Level;
 use maud::{Markup, html};
 
 use super::field::{self, Field, Kind};
 use super::panel::Panel;
-use super::parts::{Reach, TablePage, form, link, moment_fields, name_entry, reply, tally, who};
+use super::parts::{
+    Reach, TablePage, form, link, moment_fields, name_entry, reply, tally_and_queue, who,
+};
 use super::{rules, seats};
 use crate::address;
 use crate::room::View;
@@ -100,10 +102,7 @@ fn players(page: &TablePage<'_>) -> Markup {
                     }
                 }
             }
-            (tally(view))
-            @if !view.queue.is_empty() {
-                p.quiet { "Waiting for a seat: " (words::series(&view.queue, "and")) }
-            }
+            (tally_and_queue(view))
             (newcomer(page))
             @if view.is_host && view.has_free_seat { (add_computer(view)) }
             @if view.is_stranger {

@@ -25,7 +25,7 @@ pub(super) fn notices(view: &View<'_>) -> Markup {
 fn own(view: &View<'_>, request: &RequestView<'_>) -> Markup {
     html! {
         @match request.wish {
-            _ if request.is_refused => p { "The answer was no." }
+            _ if request.is_refused => p { "The answer was no. You can ask again in " (countdown(request.wait)) "." }
             Wish::Seat(name) => p {
                 "Waiting for someone at the table to let you in as " bdi { (name) } ". Your number is "
                 b #number { (request.number) } "."

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dice_core::{Hint, Seat};
+use dice_core::{Hint, Seat, words};
 use maud::{Markup, html};
 
 use super::dice;
@@ -113,7 +113,12 @@ pub(super) fn who(view: &View<'_>, place: &SeatView) -> Markup {
     }
 }
 
-/// The wins of each player at this table so far.
-pub(super) fn tally(view: &View<'_>) -> Markup {
-    html! { @if let Some(tally) = &view.tally { p #tally { b { "Games won: " } (tally) } } }
+/// What is told under the list of players between games.
+pub(super) fn tally_and_queue(view: &View<'_>) -> Markup {
+    html! {
+        @if let Some(tally) = &view.tally { p #tally { b { "Games won: " } (tally) } }
+        @if !view.queue.is_empty() {
+            p.quiet { "Waiting for a seat: " (words::series(&view.queue, "and")) }
+        }
+    }
 }

@@ -30,7 +30,7 @@ fn leavers(view: &View<'_>) -> Markup {
             h2 { "Has someone left?" }
             p.quiet {
                 "The computer can play for them until they are back."
-                @if !view.is_host { " The host may give it any seat, and you one whose turn has lasted long." }
+                @if !view.is_host { " You may replace a player whose turn has lasted too long." }
             }
             ol.roster { @for place in &view.seats { @if let Some(wait) = place.hand_over_in {
                 li {
@@ -54,7 +54,8 @@ fn claims(view: &View<'_>) -> Markup {
             h2 { "Lost your seat?" }
             p.quiet {
                 @if others().next().is_some() {
-                    "Say who you are, and someone at the table can let you in on this device."
+                    "Say who you are, and someone at the table can let you in on this device. If "
+                    "nobody is left, close this page and run " code { "dice resume" } " on the server."
                 } @else {
                     "Whoever does can open this table in any browser, and ask for it here."
                 }

@@ -14,6 +14,7 @@ pub(super) const ALL: &[Scenario] = &[
         .serving(HANDS),
     Scenario::new("shared-device", "a second Enter, Back, and hiding dice offline", shared_device)
         .serving(HANDS),
+    Scenario::new("back-button", "nor does Back show covered dice without JavaScript", back_button),
     Scenario::new("quick-rolls", "ten quick taps on Roll again are ten rolls", quick_rolls),
     Scenario::new("half-filled", "Enter and Start do what the form was filled in for", half_filled),
     Scenario::new("second-thoughts", "the tutor's warning, and undo", second_thoughts)
@@ -107,6 +108,22 @@ fn shared_device(stage: &mut Stage) -> Result<()> {
     all.wait_for_no(OWN_DICE)?;
     stage.server.restart()?;
     all.wait_for("#look")
+}
+
+fn back_button(stage: &mut Stage) -> Result<()> {
+    let is_shown = |part| format!("!!document.querySelector('{part}')?.offsetParent");
+    let both = &stage.phone_without_script()?;
+    share_device(stage, "liars-dice", both)?;
+    both.press("[value=start]")?;
+    both.press("#look")?;
+    if both.script(&format!("return {}", is_shown("[for=lift]")))? == true {
+        both.click("[for=lift]")?;
+    }
+    both.wait_until(&is_shown(OWN_DICE))?;
+    both.press("[value=cover]")?;
+    both.back()?;
+    both.wait_for("#game")?;
+    both.wait_until(&format!("!{}", is_shown(OWN_DICE)))
 }
 
 fn quick_rolls(stage: &mut Stage) -> Result<()> {
