@@ -66,6 +66,10 @@ impl Round for Seen<'_> {
         &self.0.public.earlier
     }
 
+    fn has_exact_calls(self) -> bool {
+        self.0.rules().calza
+    }
+
     fn turn(self) -> Turn {
         match self.0.public.turn == Some(self.seat()) {
             true => Turn::Own,

@@ -45,6 +45,11 @@ pub trait Round: Copy {
     /// What a call decides.
     fn stakes(self) -> Stakes;
 
+    /// Whether the game has calls of exact, now or in other rounds.
+    fn has_exact_calls(self) -> bool {
+        false
+    }
+
     /// What the player may do now.
     fn turn(self) -> Turn {
         Turn::Own

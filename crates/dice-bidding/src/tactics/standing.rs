@@ -24,6 +24,9 @@ impl Standing {
             return Self { if_badly: 0.0, if_well: 1.0, par: 1.0 / players };
         }
         let held = round.held(round.seat());
+        // Chances are in proportion to this. A lead counts for less where dice can be regained.
+        let power = if round.has_exact_calls() { 2.0 } else { 2.7 };
+        let strength = |dice: u32| f64::from(dice).powf(power);
         let own = strength(held);
         let others: f64 = rivals(round).map(|rival| strength(rival.dice)).sum();
         let weakened = strength(held.saturating_sub(1));
@@ -63,9 +66,8 @@ impl Standing {
     /// rival it counts on reading their answer, and hopes for far too much.
     pub(super) fn after_bid(&self, round: impl Round, worth: f64) -> f64 {
         let (bias, weight) = match (round.stakes(), players(round) == 2.0) {
-            (Stakes::Game { .. }, true) => (-0.6, 0.7),
+            (_, true) => (-0.2, 0.08),
             (Stakes::Game { .. }, false) => (-0.25, 0.9),
-            (Stakes::Die { .. }, true) => (-0.4, 0.15),
             (Stakes::Die { .. }, false) => (0.35, 1.0),
         };
         let [worth, par] = [worth, self.par].map(|chance| chance.clamp(0.001, 0.999));
@@ -85,9 +87,4 @@ pub(super) fn after_call(round: impl Round, worth: f64) -> f64 {
 fn shifted(chance: f64, by: f64) -> f64 {
     let weight = chance * by.exp();
     weight / (weight + 1.0 - chance)
-}
-
-/// Chances of winning a match are in proportion to this.
-fn strength(dice: u32) -> f64 {
-    f64::from(dice).powf(2.7)
 }
