@@ -115,7 +115,7 @@ impl Forecast {
         let best = players.clone().map(|player| player.total).fold(0, u64::max);
         let turns_left = (u64::from(self.rules.goal) - best) as f64 / self.par;
         let banks = |has_opened| self.chase.reaching(self.rules.least_bank(has_opened));
-        let spread = 0.85 * self.par * ((turns_left + 4.0) / banks(true)).sqrt();
+        let spread = 0.95 * self.par * ((turns_left + 2.5) / banks(true)).sqrt();
         let to_open = (self.par - self.par_unopened) / banks(false);
         let strength = |(place, player): (usize, Player)| {
             let wait = ((place + seats - 1) % seats) as f64 / seats as f64 * self.par;

@@ -71,5 +71,5 @@ fn as_chance(chance: f64, is_best: bool, is_exact: bool) -> String {
 fn in_points(points: f64, is_best: bool) -> String {
     let sign = if points <= -0.5 { "-" } else { "" };
     let figure = format!("{sign}{}", digits(points.abs().round() as u64));
-    if is_best { format!(": the turn makes {figure} on average") } else { format!(", {figure}") }
+    if is_best { format!(": the turn is worth {figure} points") } else { format!(", {figure}") }
 }

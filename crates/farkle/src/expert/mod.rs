@@ -17,8 +17,8 @@ use crate::game::Phase;
 use crate::turn::Plan;
 use crate::{Farkle, Move, Rules};
 
-/// How many plans are remembered: enough for one on each thread, or for the turns of a review.
-const MOST_PLANS: usize = 64;
+/// How many plans are remembered, for the tables and threads that share an expert.
+const MOST_PLANS: usize = 16;
 
 pub(crate) struct Expert {
     forecast: Arc<Forecast>,
