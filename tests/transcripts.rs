@@ -91,7 +91,12 @@ fn bad_usage() {
 
 #[test]
 fn odds() {
-    let runs = ["odds n-dice", "odds magic13", "odds farkle", "odds lcr --players 3 --ascii"];
+    let runs = [
+        "odds n-dice",
+        "odds magic13",
+        "odds farkle --set goal=2000",
+        "odds lcr --players 3 --ascii",
+    ];
     assert_snapshot!(runs.map(|args| dice(args, "").to_string()).join("\n"));
 }
 

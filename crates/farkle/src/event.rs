@@ -17,6 +17,17 @@ pub enum Event {
     Banked { seat: Seat, points: u64, total: u64 },
     /// `seat` reached the goal, and every other player has one more turn.
     FinalRound { seat: Seat },
+    /// A turn of the final round begins.
+    LastTurn(Target),
+}
+
+/// What the player in `seat` needs of their last turn, to beat the `leader`'s `total`.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Target {
+    pub(crate) seat: Seat,
+    pub(crate) needs: u64,
+    pub(crate) leader: Seat,
+    pub(crate) total: u64,
 }
 
 /// What a farkle cost.

@@ -1,11 +1,11 @@
 //! The rules of play.
 
-use dice_core::words::{count, digits};
+use dice_core::words::digits;
 use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Seat};
 use dice_core::{Setup, SetupError};
 
 use crate::rules::DICE;
-use crate::{Event, Keep, Loss, Move, Rules};
+use crate::{Event, Keep, Loss, Move, Rules, Target, choices};
 
 /// A game of Farkle. It has no secrets, so it is its own view.
 #[derive(Clone, Debug)]
@@ -103,6 +103,9 @@ impl Game for Farkle {
             (_, Phase::Kept(_)) => return Err(Refusal::new("You have kept dice of this roll.")),
             _ => return Err(Refusal::new("A turn starts with a roll.")),
         }
+        if let Some(target) = self.target().filter(|target| target.seat != by) {
+            host.announce(|| Event::LastTurn(target));
+        }
         Ok(())
     }
 
@@ -121,7 +124,13 @@ impl Game for Farkle {
     }
 
     fn choices(game: &Self, seat: Seat) -> Vec<Choice> {
-        if game.turn == Some(seat) { game.offers() } else { Vec::new() }
+        let onward = |stake_and_dice| choices::roll_or_bank(stake_and_dice, game.least_bank());
+        let keep = |keep| choices::keep(keep).followed_by(onward(game.after(keep)));
+        match game.phase {
+            _ if game.turn != Some(seat) => Vec::new(),
+            Phase::Rolled => game.ranked_keeps().into_iter().map(keep).collect(),
+            _ => onward((game.at_stake, game.dice_left)),
+        }
     }
 }
 
@@ -164,6 +173,14 @@ impl Farkle {
     /// What a farkle would take off the total of the player on turn.
     pub(crate) fn penalty(&self) -> u64 {
         self.player().total - self.player().after_farkle(&self.rules).total
+    }
+
+    /// In the final round, what the player on turn needs.
+    pub(crate) fn target(&self) -> Option<Target> {
+        let (seat, leader) = (self.finisher.and(self.turn)?, self.leader);
+        let (total, unit) = (self.score(leader), self.rules.unit());
+        let needs = (total - self.score(seat) + 1).max(self.least_bank()).next_multiple_of(unit);
+        Some(Target { seat, needs, leader, total })
     }
 
     /// The least bank in words, without a full stop.
@@ -232,27 +249,6 @@ impl Farkle {
         let is_over = self.finisher.is_some_and(|first| first == seat || !self.rules.final_round);
         self.turn = (!is_over).then_some(seat);
         (self.at_stake, self.dice_left, self.phase) = (0, DICE, phase);
-    }
-
-    fn offers(&self) -> Vec<Choice> {
-        let roll_or_bank = |stake, dice, may_bank: bool| {
-            let roll = Choice::new(Move::Roll, format!("Roll {}", count(dice, "die")));
-            let bank = Choice::new(Move::Bank, format!("Bank {}", digits(stake)));
-            std::iter::once(roll).chain(may_bank.then_some(bank))
-        };
-        if self.phase != Phase::Rolled {
-            return roll_or_bank(self.at_stake, self.dice_left, self.may_bank()).collect();
-        }
-        let offer = |keep: Keep| {
-            let (stake, dice) = self.after(keep);
-            Choice::new(
-                Move::Keep(keep.dice),
-                format!("Keep {} for {}", keep.dice, digits(keep.points)),
-            )
-            .keeping(keep.dice)
-            .followed_by(roll_or_bank(stake, dice, stake >= self.least_bank()))
-        };
-        self.ranked_keeps().into_iter().map(offer).collect()
     }
 
     /// The ways to keep dice now, the most points first.

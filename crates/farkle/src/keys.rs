@@ -53,11 +53,9 @@ impl dice_core::Rules for Rules {
         let most = 4 * best_roll;
         for (key, least) in [("opening", self.opening), ("min_bank", self.min_bank)] {
             if least > most {
-                let mend = format!("make it {most} or less");
-                return Err(BadRule::new(
-                    key,
-                    format!("is out of reach, so no game could end; {mend}"),
-                ));
+                let reason =
+                    format!("is out of reach, so no game could end; make it {most} or less");
+                return Err(BadRule::new(key, reason));
             }
         }
         Ok(())

@@ -13,6 +13,7 @@
 //! ```
 
 mod bots;
+mod choices;
 mod duel;
 mod event;
 mod expert;
@@ -25,7 +26,7 @@ mod scene;
 mod score;
 mod turn;
 
-use event::{Event, Loss};
+use event::{Event, Loss, Target};
 pub use game::Farkle;
 pub use moves::Move;
 pub use rules::{OfAKind, Rules, Score};

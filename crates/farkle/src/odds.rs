@@ -103,9 +103,12 @@ fn by_lead(report: OddsReport, forecast: &Arc<Forecast>) -> OddsReport {
         [4, 6, 8, 9, 10, 11, 12, 14, 16].map(|n| [total(n), total(20 - n)]).to_vec();
     standings.dedup();
 
-    let mut chart = Chart::new("To win, bank this much or more")
+    let mut chart = Chart::new("The least stake to bank, playing to win")
         .row("Dice left to roll", columns([1, 2, 3, 4, 5, 6]), None)
-        .note(format!("The two totals lie evenly about {}.", digits(total(10))));
+        .note(format!(
+            "The two totals lie evenly about {}. Near the goal, it can pay to roll on.",
+            digits(total(10))
+        ));
     let mut figures = Vec::new();
     for totals @ [mine, theirs] in standings {
         let stakes = forecast.plan(&Field::with_totals(&totals)).thresholds();

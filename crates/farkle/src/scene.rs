@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::game::Phase;
-use crate::{Event, Farkle, Loss, Move, moves};
+use crate::{Event, Farkle, Loss, Move, Target, moves};
 
 impl Describe for Farkle {
     fn scene(game: &Self) -> Scene {
@@ -47,6 +47,7 @@ impl Describe for Farkle {
         match *event {
             Event::Rolled { seat, dice, scoring } => say![seat, " rolls ", show(dice, scoring)],
             Event::Farkle(loss) => farkle(loss),
+            Event::LastTurn(target) => last_turn(target),
             Event::Kept { seat, dice, points, at_stake } => {
                 let (points, at_stake) = (digits(points), digits(at_stake));
                 say![seat, format!(" keeps {dice} for {points}: {at_stake} at stake.")]
@@ -90,15 +91,14 @@ fn notes(game: &Farkle, seat: Seat) -> [Option<Line>; 4] {
     let has_rolled = matches!(game.phase, Phase::Rolled | Phase::Kept(_));
     [
         has_rolled.then(|| say![seat, " has ", digits(stake), " at stake."].strong()),
-        game.finisher.map(|_| {
-            let (leader, best) = (game.leader, game.score(game.leader));
-            let needs = (best - game.score(seat) + 1).max(game.least_bank());
-            let needs = digits(needs.next_multiple_of(game.rules().unit()));
-            say![seat, " needs ", needs, " this turn to beat ", leader, "'s ", digits(best), "."]
-        }),
+        game.target().map(last_turn),
         (has_rolled && stake < game.least_bank()).then(|| say![game.least_bank_rule(), "."]),
         (penalty > 0).then(|| say!["Another farkle would cost ", seat, " ", digits(penalty), "."]),
     ]
+}
+
+fn last_turn(Target { seat, needs, leader, total }: Target) -> Line {
+    say![seat, " needs ", digits(needs), " this turn to beat ", leader, "'s ", digits(total), "."]
 }
 
 fn farkle(Loss { seat, lost, penalty }: Loss) -> Line {

@@ -21,7 +21,7 @@ use crate::turn::{Chase, Rolls};
 /// How many pairs are solved side by side. Eight fill half of a processor's vector registers.
 const LANES: usize = 8;
 
-/// The most stakes that a solve may visit, over all its pairs. The standard game has 12 million.
+/// The most stakes that a solve may visit, over all its pairs. The standard game has 9 million.
 const BUDGET: usize = 100_000_000;
 const HURRIED_BUDGET: usize = 1_000_000;
 

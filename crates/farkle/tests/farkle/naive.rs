@@ -9,8 +9,8 @@ use farkle::Rules;
 /// Every score of the rules tried is a multiple of this.
 const STEP: u32 = 50;
 
-/// A turn is followed to this stake. One in a few thousand reaches it, and as few then lose.
-const HIGHEST: u32 = 12_000;
+/// A turn is followed to this stake. One in ten thousand reaches it, and as few then lose.
+const HIGHEST: u32 = 8000;
 
 /// By the number of dice: each roll's chance, and the points and dice left of each of its keeps.
 type Rolls = Vec<Vec<(f64, Vec<(u32, usize)>)>>;

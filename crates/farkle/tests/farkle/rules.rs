@@ -70,8 +70,8 @@ fn only_a_first_bank_needs_the_opening() {
 #[test]
 fn after_the_goal_each_other_player_has_one_turn_and_ties_share() {
     let mut game = game("Ann,Bob,Cy", "goal=600", &[FARKLE, SIX_HUNDRED, SIX_HUNDRED, FARKLE]);
-    assert!(game.play(&format!("roll; {BANK_600}")).ends_with("Everyone else has one more turn."));
-    assert_eq!(game.play(BANK_600), "Cy banks 600 and has 600.");
+    assert!(game.play(&format!("roll; {BANK_600}")).contains("Everyone else has one more turn."));
+    assert!(game.play(BANK_600).starts_with("Cy banks 600 and has 600."));
     assert_eq!(game.turn(), "Ann");
     game.play("roll");
     assert_eq!(game.table().winners(), [Seat::new(1), Seat::new(2)]);

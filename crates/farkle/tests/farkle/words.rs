@@ -54,7 +54,7 @@ fn a_farkle_stays_on_the_table_under_the_name_of_whoever_threw_it() {
 #[test]
 fn the_last_round_says_what_is_needed_and_the_end_gives_the_totals() {
     let mut game = game("Ann,Bob,Cy", "goal=600", &[SIX_HUNDRED, STRAIGHT, FARKLE]);
-    game.play(BANK_600);
+    assert!(game.play(BANK_600).ends_with("\nBob needs 650 this turn to beat Ann's 600."));
     assert_eq!(scene(&game), "Final round /  / Bob needs 650 this turn to beat Ann's 600.");
     game.play("roll; keep 123456; bank");
     assert!(scene(&game).ends_with("Cy needs 1,550 this turn to beat Bob's 1,500."));
