@@ -2,25 +2,24 @@
 //!
 //! No processor can predict a branch on dice, so the simulator is twice as fast without any.
 
-use std::iter::repeat_n;
-use std::sync::LazyLock;
-
 use dice_core::Face;
 
 use crate::{Bonus, Outcome};
 
-/// The outcome of every [`Roll`]. A third die of a face changes no pattern, so the rolls with up to
-/// two of each face stand for all.
-static OUTCOMES: LazyLock<[Outcome; 1 << 12]> = LazyLock::new(|| {
-    let mut outcomes = [Outcome::Nothing; _];
-    for counts in 0..3usize.pow(6) {
-        let showing = |face: Face| repeat_n(face, counts / 3usize.pow(face.pips() - 1) % 3);
-        let dice: Vec<_> = Face::ALL.into_iter().flat_map(showing).collect();
-        outcomes[dice.iter().copied().fold(Roll::default(), Roll::with).index()] =
-            Outcome::of(&dice);
+/// The outcome of every [`Roll`], by the faces shown and those repeated. A third die of a face
+/// changes no pattern, so each repeated face is taken to show twice.
+static OUTCOMES: [Outcome; 64 * 64] = {
+    let (mut outcomes, mut index) = ([Outcome::Nothing; 64 * 64], 64);
+    while index < outcomes.len() {
+        let (shown, repeated) = (index / 64, index % 64);
+        let dice = shown.count_ones() + repeated.count_ones();
+        let most_alike = if repeated == 0 { 1 } else { 2 };
+        let spread = shown.ilog2() - shown.trailing_zeros();
+        outcomes[index] = Outcome::first_that_fits(dice, most_alike, spread);
+        index += 1;
     }
     outcomes
-});
+};
 
 /// All that matters about the dice of a round, however many they are.
 #[derive(Clone, Copy, Default)]
@@ -47,13 +46,8 @@ impl Roll {
     #[inline]
     pub(crate) fn score(self, bonus: &Bonus) -> (Outcome, u32) {
         use Outcome::*;
-        let outcome = OUTCOMES[self.index()];
+        let outcome = OUTCOMES[usize::from(self.shown) * 64 + usize::from(self.repeated)];
         let points = |outcome: Outcome| outcome.points(self.sum, bonus);
         (outcome, [AllSame, AllButOne, Run, AllDifferent, Nothing].map(points)[outcome as usize])
-    }
-
-    #[inline]
-    fn index(self) -> usize {
-        usize::from(self.shown) << 6 | usize::from(self.repeated)
     }
 }

@@ -31,18 +31,23 @@ impl Outcome {
     /// # Ok::<(), dice_core::NotAFace>(())
     /// ```
     pub fn of(dice: &[Face]) -> Self {
-        let n = dice.len();
-        let showing = |face| dice.iter().filter(|&&die| die == face).count();
-        let most_alike = Face::ALL.into_iter().map(showing).fold(0, usize::max);
-        let is_run = Face::ALL.windows(n.max(1)).any(|run| run.iter().all(|f| dice.contains(f)));
+        let showing = |face| dice.iter().filter(|&&die| die == face).count() as u32;
+        let most_alike = Face::ALL.into_iter().map(showing).fold(0, u32::max);
+        let pips = dice.iter().map(|die| die.pips());
+        let spread = pips.clone().max().unwrap_or(0) - pips.min().unwrap_or(0);
+        Self::first_that_fits(dice.len() as u32, most_alike, spread)
+    }
 
+    /// The pattern of `n` dice, whose highest is `spread` above their lowest.
+    pub(crate) const fn first_that_fits(n: u32, most_alike: u32, spread: u32) -> Self {
+        let all_differ = most_alike == 1;
         if most_alike == n {
             Self::AllSame
         } else if most_alike == n - 1 {
             Self::AllButOne
-        } else if is_run {
+        } else if all_differ && spread == n - 1 {
             Self::Run
-        } else if most_alike == 1 {
+        } else if all_differ {
             Self::AllDifferent
         } else {
             Self::Nothing
