@@ -65,10 +65,7 @@ rules lcr --set chips=2: game text house_rules.key house_rules.value house_rules
 rules --export copy: folder written kept";
 
 fn has(value: &Value, path: &str) -> bool {
-    let step = |value: Option<&Value>, key| {
-        value.and_then(|value| value.get(0).unwrap_or(value).get(key)).cloned()
-    };
-    path.split('.').fold(Some(value.clone()), |value, key| step(value.as_ref(), key)).is_some()
+    path.split('.').try_fold(value, |value, key| value.get(0).unwrap_or(value).get(key)).is_some()
 }
 
 #[test]

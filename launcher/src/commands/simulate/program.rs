@@ -13,6 +13,9 @@ use crate::{events, terminal};
 /// How many of the events last sent are shown when a program fails.
 const REMEMBERED: usize = 8;
 
+/// A game with a program in it is given up as endless after so many moves.
+const LONGEST_GAME: usize = 100_000;
+
 pub(super) struct Program {
     name: String,
     process: Process,
@@ -63,6 +66,11 @@ impl Program {
                  each turn, and anything else to standard error",
                 quote(&line),
                 quote(self.process.surplus())
+            )));
+        } else if table.step() > LONGEST_GAME {
+            let (answer, moves) = (quote(&line), words::digits(LONGEST_GAME as u64));
+            return Err(self.fault(&format!(
+                "still answered {answer} after {moves} moves, in a game that may never end"
             )));
         } else if table.turn() != Some(seat) && answer.eq_ignore_ascii_case("wait") {
             return Ok(false);
