@@ -3,8 +3,12 @@
 use dice_bidding::tactics::Shrewd;
 use dice_core::{Bot, Bots, Interrupted, Rng, Seat, Workshop};
 
-use crate::players::{Casual, Expert};
+use crate::expert::Expert;
+use crate::players::{Casual, General};
 use crate::{Dudo, Move, Rules, View};
+
+/// How far the skilled player's judgement of a move may stray.
+const MISJUDGEMENT: f32 = 0.3;
 
 impl Bots for Dudo {
     fn random_move(view: View<'_>, _: Seat, rng: &mut Rng) -> Move {
@@ -18,7 +22,11 @@ impl Bots for Dudo {
         Bot::new(Casual)
     }
 
+    fn skilled(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
+        Ok(Bot::new(General(Shrewd::new(rules.dice_per_player).misjudging(MISJUDGEMENT))))
+    }
+
     fn expert(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
-        Ok(Bot::new(Expert(Shrewd::new(rules.dice_per_player))))
+        Ok(Bot::new(Expert(General(Shrewd::new(rules.dice_per_player)))))
     }
 }

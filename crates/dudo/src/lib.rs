@@ -12,6 +12,8 @@
 //! ```
 
 mod bots;
+mod duel;
+mod expert;
 mod game;
 mod memory;
 mod moves;

@@ -1,4 +1,4 @@
-//! The casual player and the expert.
+//! The players for any table.
 
 use dice_bidding::Action;
 use dice_bidding::tactics::{self, Shrewd};
@@ -17,9 +17,9 @@ impl Strategy<Dudo> for Casual {
 }
 
 /// Reads the bids, and bluffs.
-pub(crate) struct Expert(pub(crate) Shrewd);
+pub(crate) struct General(pub(crate) Shrewd);
 
-impl Strategy<Dudo> for Expert {
+impl Strategy<Dudo> for General {
     fn choose(&self, view: View<'_>, rng: &mut Rng) -> Move {
         self.0.choose(Seen(view), rng).into()
     }

@@ -55,12 +55,21 @@ fn the_expert_beats_casual_players_and_the_reader() {
     let rules = Rules::default();
     let (casual, reader) = (Dudo::casual(&rules), Bot::new(Reader));
     for (seats, games, other, least) in
-        [(2, 60, &casual, 0.75), (4, 40, &casual, 0.5), (2, 120, &reader, 0.65)]
+        [(2, 1000, &casual, 0.9), (4, 40, &casual, 0.5), (2, 120, &reader, 0.7)]
     {
         let expert = Dudo::expert(&rules, seats, &Unattended).unwrap();
         let share = Trial { rules, seats, games, seed: 1 }.run(&expert, other).unwrap();
         assert!(share.mean() >= least, "{share} at a table of {seats}");
     }
+}
+
+#[test]
+fn skilled_stands_between_casual_and_the_expert() {
+    let trial = Trial { rules: Rules::default(), seats: 2, games: 100, seed: 1 };
+    let bot = |level| Bot::<Dudo>::of_level(level, &trial.rules, 2, &Unattended).unwrap();
+    let share = |a, b| trial.run(&bot(a), &bot(b)).unwrap().mean();
+    assert!(share(Level::Skilled, Level::Casual) > 0.7);
+    assert!((0.55..0.85).contains(&share(Level::Expert, Level::Skilled)));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bots;
 mod coach;
+mod duel;
 mod odds;
 mod rules;
 mod view;
