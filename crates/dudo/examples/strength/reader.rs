@@ -1,7 +1,7 @@
 //! The benchmark opponent: a player who believes every bid.
 
 use dice_bidding::tactics::{self, Round, Stakes};
-use dice_bidding::{Action, Bid, Placed};
+use dice_bidding::{Bid, Placed};
 use dice_core::{Face, Hand, Rng, Seat, Strategy};
 use dudo::{Dudo, Move, View};
 
@@ -31,15 +31,19 @@ impl Strategy<Dudo> for Reader {
 fn hands_that_fit(view: View<'_>, seat: Seat) -> Vec<(Hand, f64)> {
     let mut hands = Hand::all(view.held()[seat.index()]);
     for (bids, placed) in view.bids().iter().enumerate().filter(|(_, bid)| bid.seat == seat) {
-        let fits = |&(hand, _): &(Hand, f64)| {
-            tactics::casual(Supposed { view, seat, hand, bids }) == Action::Bid(placed.bid)
-        };
+        let fits =
+            |&(hand, _): &(Hand, f64)| casual(view, seat, hand, bids) == Move::Bid(placed.bid);
         let fitting: Vec<_> = hands.iter().copied().filter(fits).collect();
         if !fitting.is_empty() {
             hands = fitting;
         }
     }
     hands
+}
+
+/// The casual player's move in `seat` with `hand`, after the round's first `bids` bids.
+pub(crate) fn casual(view: View<'_>, seat: Seat, hand: Hand, bids: usize) -> Move {
+    tactics::casual(Supposed { view, seat, hand, bids }).into()
 }
 
 /// The chance that `bid` is true, if each rival holds one of their hands.
