@@ -36,7 +36,7 @@ fn afterwards(view: &View<'_>) -> Markup {
         } @else if !view.is_stranger {
             p.waiting { "Stay here for a rematch: the host can start one." }
         }
-        a #open-review .button href={ (view.code.path()) "/review" } { "Review the game" }
+        a #open-review .button href={ (view.code.path()) "/review" } { "Review" }
         @if view.may_ask_to_host { (seats::ask_to_host(view)) }
         @if view.is_host { a.button.slight href="/" { "All games" } }
     }

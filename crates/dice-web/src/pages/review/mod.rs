@@ -44,7 +44,7 @@ pub(crate) fn review(page: &ReviewPage<'_>) -> Markup {
                 }
             }
             a #step-through .button.primary href=(page.link(Some(0))) { "Step through the game" }
-            (every_move(page))
+            (every_move(page, if has_decisions { "Every move, graded" } else { "Every move" }))
         }
     };
     page.document(&page.code.path(), "Table", html! { main #review .columns { (body) } })
@@ -69,11 +69,11 @@ fn linked(page: &ReviewPage<'_>, decision: &Decision) -> Markup {
 }
 
 /// All that the chart shows, as text.
-fn every_move(page: &ReviewPage<'_>) -> Markup {
+fn every_move(page: &ReviewPage<'_>, title: &str) -> Markup {
     let moves = &page.review.moves;
     html! {
         details #every-move .card {
-            summary { "Every move, graded" }
+            summary { (title) }
             ol {
                 li { "At the start:" (page.worths(0)) }
                 @for decision in moves.iter().take(MOST_LISTED) {
