@@ -19,36 +19,28 @@ pub(super) enum Engine {
     Firefox,
 }
 
-pub(super) struct Browsers {
-    engine: Engine,
-    /// WebKitGTK has no headless mode, so it gets an X server that draws in memory, and its name.
-    display: Option<(Running, String)>,
-}
-
-impl Browsers {
-    pub(super) fn new(engine: Engine) -> Result<Self> {
-        let display = (engine == Engine::Webkit).then(virtual_display).transpose()?;
-        Ok(Self { engine, display })
-    }
-
-    pub(super) fn open(&self, has_script: bool) -> Result<Session> {
-        let (driver, mut capabilities) = match self.engine {
-            Engine::Chromium => (program(&["chromedriver"])?, chromium(has_script)?),
-            Engine::Webkit => (program(&["WebKitWebDriver"])?, webkit(has_script)?),
-            Engine::Firefox => (program(&["geckodriver"])?, firefox(has_script)?),
+impl Engine {
+    pub(super) fn open(self, has_script: bool) -> Result<Session> {
+        let (driver, mut capabilities) = match self {
+            Self::Chromium => (program(&["chromedriver"])?, chromium(has_script)?),
+            Self::Webkit => (program(&["WebKitWebDriver"])?, webkit(has_script)?),
+            Self::Firefox => (program(&["geckodriver"])?, firefox(has_script)?),
         };
         // The proxy's certificate comes from an authority that it makes for itself.
         capabilities["acceptInsecureCerts"] = true.into();
         let mut driver = Command::new(driver);
-        if let Some((_, display)) = &self.display {
+        let display = (self == Self::Webkit).then(virtual_display).transpose()?;
+        if let Some((_, display)) = &display {
             driver.env("DISPLAY", display).env("GDK_BACKEND", "x11");
             // With no graphics card, compositing is emulated at great cost.
             driver.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
         }
-        Session::start(driver, capabilities)
+        Session::start(driver, capabilities, display.map(|(server, _)| server))
     }
 }
 
+/// WebKitGTK has no headless mode, so it gets an X server that draws in memory, and its name. Each
+/// browser has its own, and so its own pointer and keyboard.
 fn virtual_display() -> Result<(Running, String)> {
     let mut xvfb = Command::new(program(&["Xvfb"])?);
     xvfb.args(["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset"]);

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use engine::{Browsers, Engine};
+use engine::Engine;
 use scenarios::{GROUPS, Scenario};
 use stage::Stage;
 
@@ -47,7 +47,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
         return Ok(());
     }
-    let (dice, browsers) = (workspace::build_dice("dev")?, Browsers::new(args.engine)?);
+    let dice = workspace::build_dice("dev")?;
     let mut failed = Vec::new();
     for (_, scenario @ Scenario { name, about, .. }) in chosen {
         if scenario.needs_chromium && args.engine != Engine::Chromium {
@@ -55,7 +55,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             continue;
         }
         let started = Instant::now();
-        match Stage::play(scenario, &dice, &browsers, args) {
+        match Stage::play(scenario, &dice, args) {
             Ok(()) => println!("ok {:>5.1} s  {name}: {about}", started.elapsed().as_secs_f64()),
             Err(error) => {
                 println!("FAILED      {name}: {error:#}");

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 
 use super::Args;
-use super::engine::Browsers;
 use super::phone::Phone;
 use super::scenarios::Scenario;
 use crate::served::Served;
@@ -15,20 +14,14 @@ use crate::workspace;
 pub(super) struct Stage<'a> {
     pub(super) server: Served,
     phones: Vec<Rc<Phone>>,
-    browsers: &'a Browsers,
     args: &'a Args,
 }
 
 impl<'a> Stage<'a> {
     /// Plays a scenario. If it fails, the error names a picture of what each phone showed.
-    pub(super) fn play(
-        scenario: &Scenario,
-        dice: &Path,
-        browsers: &'a Browsers,
-        args: &'a Args,
-    ) -> Result<()> {
+    pub(super) fn play(scenario: &Scenario, dice: &Path, args: &'a Args) -> Result<()> {
         let server = Served::start(dice, scenario.options)?;
-        let mut stage = Self { server, phones: Vec::new(), browsers, args };
+        let mut stage = Self { server, phones: Vec::new(), args };
         (scenario.play)(&mut stage)
             .and_then(|()| stage.phones.iter().try_for_each(|phone| phone.check_console()))
             .with_context(|| stage.picture_phones(scenario.name))
@@ -53,7 +46,7 @@ impl<'a> Stage<'a> {
     }
 
     fn add_phone(&mut self, has_script: bool) -> Result<Rc<Phone>> {
-        let phone = Rc::new(Phone::new(self.browsers.open(has_script)?, self.args)?);
+        let phone = Rc::new(Phone::new(self.args.engine.open(has_script)?, self.args)?);
         self.phones.push(Rc::clone(&phone));
         Ok(phone)
     }

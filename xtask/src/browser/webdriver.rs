@@ -16,6 +16,7 @@ pub(super) struct Session {
     agent: Agent,
     url: String,
     _driver: Running,
+    _display: Option<Running>,
     _scratch: TempDir,
 }
 
@@ -34,7 +35,11 @@ pub(super) fn patiently<T>(mut attempt: impl FnMut() -> Result<T>) -> Result<T> 
 }
 
 impl Session {
-    pub(super) fn start(mut driver: Command, options: Value) -> Result<Self> {
+    pub(super) fn start(
+        mut driver: Command,
+        options: Value,
+        display: Option<Running>,
+    ) -> Result<Self> {
         let port = free_port()?;
         // Browsers keep their profiles in these folders, and don't always clear up.
         let scratch = tempfile::tempdir()?;
@@ -49,7 +54,8 @@ impl Session {
         let url = format!("http://127.0.0.1:{port}");
         patiently(|| Ok(agent.get(format!("{url}/status")).call()?))?;
         let url = format!("{url}/session");
-        let mut session = Self { agent, url, _driver: driver, _scratch: scratch };
+        let mut session =
+            Self { agent, url, _driver: driver, _display: display, _scratch: scratch };
         let opened = session.post("", json!({ "capabilities": { "alwaysMatch": options } }))?;
         session.url += &format!("/{}", opened["sessionId"].as_str().context("no session")?);
         Ok(session)
@@ -57,11 +63,19 @@ impl Session {
 
     pub(super) fn post(&self, path: &str, body: Value) -> Result<Value> {
         let request = self.agent.post(format!("{}{path}", self.url));
-        value_of(request.content_type("application/json").send(body.to_string())?)
+        value_of(
+            request
+                .content_type("application/json")
+                .send(body.to_string())
+                .with_context(|| format!("sending {path}"))?,
+        )
     }
 
     pub(super) fn get(&self, path: &str) -> Result<Value> {
-        value_of(self.agent.get(format!("{}{path}", self.url)).call()?)
+        // Reading is safe to try again, so it is given up on sooner.
+        let request = self.agent.get(format!("{}{path}", self.url)).config();
+        let request = request.timeout_global(Some(Duration::from_secs(15))).build();
+        value_of(request.call().with_context(|| format!("asking for {path}"))?)
     }
 
     /// The paths of the elements that match a selector.

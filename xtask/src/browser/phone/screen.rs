@@ -81,7 +81,8 @@ impl Phone {
     pub(crate) fn screenshot(&self, file: &Path) -> Result<()> {
         // An endless animation can't be finished.
         self.run("for (const it of document.getAnimations()) try { it.finish() } catch {}")?;
-        let png = self.session.get("/screenshot")?;
+        // WebKit's driver now and then leaves the request unanswered.
+        let png = patiently(|| self.session.get("/screenshot"))?;
         fs::create_dir_all(file.parent().context("no folder")?)?;
         Ok(fs::write(file, BASE64_STANDARD.decode(png.as_str().context("no picture")?)?)?)
     }

@@ -194,6 +194,7 @@ fn lcr(stage: &mut Stage) -> Result<()> {
     ann.press("[value=roll]")?;
     ann.inspect("lcr")?;
     ann.click("[value=play-out]")?;
-    ann.sees(OVER, "wins!")?;
+    ann.wait_for(OVER)?;
+    ann.sees("#banner", "win")?;
     ann.inspect("lcr-over")
 }
