@@ -18,14 +18,14 @@ function beep() {
 }
 
 function alertPlayer() {
-  navigator.vibrate?.([120, 60, 120]);
+  // Browsers allow vibration and sound only once the page has been tapped.
+  if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.([120, 60, 120]);
   beep();
 }
 
 function offerSound() {
   soundButton.hidden = false;
   soundButton.setAttribute("aria-pressed", localStorage.getItem("sound") !== "off");
-  // Browsers allow sound only once the page has been tapped.
   addEventListener("click", () => {
     if (!audio && window.AudioContext) audio = new AudioContext();
     audio?.resume();

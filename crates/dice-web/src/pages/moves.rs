@@ -81,17 +81,15 @@ fn covered(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
     html! {
         @if view.is_own_turn() { (look(turn)) }
         div #covered {
-            div { @for place in view.own_seats().filter(|it| !it.is_out && !view.is_own_turn()) {
-                (look(place.seat))
-            } }
-            div { @for Turn { seat, choices } in &game.turns {
-                (singles(view, *seat, choices.iter(), Some(game.players.name(*seat))))
-            } }
             @if view.is_own_turn() {
                 p #pass { "Pass the device to " bdi { (game.players.name(turn)) } ". No peeking!" }
             } @else {
-                (waiting_for(game, turn))
+                div { @for place in view.own_seats().filter(|it| !it.is_out) { (look(place.seat)) } }
             }
+            div { @for Turn { seat, choices } in &game.turns {
+                (singles(view, *seat, choices.iter(), Some(game.players.name(*seat))))
+            } }
+            @if !view.is_own_turn() { (waiting_for(game, turn)) }
         }
     }
 }
