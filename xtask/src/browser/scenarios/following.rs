@@ -133,7 +133,7 @@ fn old_safari(stage: &mut Stage) -> Result<()> {
     let ann = &stage.phone()?;
     ann.before_each_page("delete SubmitEvent.prototype.submitter")?;
     choose(ann, stage, "n-dice", "Ann")?;
-    ann.click("[value=nobody]")?;
+    ann.click(".primary[value=nobody]")?;
     ann.press("[value=roll]")?;
     ann.sees(".heading", "Round 2")?;
     ann.press("[value=end]")?;

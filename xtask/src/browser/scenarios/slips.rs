@@ -53,7 +53,7 @@ fn second_taps(stage: &mut Stage) -> Result<()> {
 fn last_taps(stage: &mut Stage) -> Result<()> {
     let ann = &stage.phone_without_script()?;
     choose(ann, stage, "n-dice", "Ann")?;
-    ann.click("[value=nobody]")?;
+    ann.click(".primary[value=nobody]")?;
     tap(ann, "[value=end]")?;
     tap(ann, "[value=start]")?;
     choose(ann, stage, "lcr", "Ann")?;
@@ -129,7 +129,7 @@ fn back_button(stage: &mut Stage) -> Result<()> {
 fn quick_rolls(stage: &mut Stage) -> Result<()> {
     let ann = &stage.phone()?;
     choose(ann, stage, "n-dice", "Ann")?;
-    ann.click("[value=nobody]")?;
+    ann.click(".primary[value=nobody]")?;
     ann.taps_at(ann.point_of("[value=roll]")?, 10, 150)?;
     ann.sees(".heading", "Round 11")?;
     ann.wait_for_no(".settling")?;
