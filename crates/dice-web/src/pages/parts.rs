@@ -50,7 +50,7 @@ pub(super) fn reply(page: &TablePage<'_>) -> Markup {
         @match &page.reply {
             Some(Reply::Hint(hint)) => p #hint .notice role="status" data-reply { (hint.reason) }
             Some(Reply::Tutor { warning, seat, typed }) => div #tutor .notice role="alert" data-reply {
-                (warning) " " (form(&page.view, Some(*seat), html! {
+                b { "Think again? " } (warning) " " (form(&page.view, Some(*seat), html! {
                     input type="hidden" name="do" value="move";
                     button name="move" value=(typed) data-move { "Play it anyway" }
                 }))
