@@ -132,6 +132,6 @@ fn panels_hold_the_rules_and_the_whole_log_and_never_reload_themselves() {
     }
     let bob = &players[1];
     bob.look().shows("http-equiv=\"refresh\"").lacks("one three");
-    bob.open("open=log").shows("one three").shows("15 threes").lacks("http-equiv");
+    bob.open("open=log").shows("one three").shows("fifteen threes").lacks("http-equiv");
     bob.open("open=rules").shows("class=\"rules\"").shows("Ann's turn").lacks("http-equiv");
 }
