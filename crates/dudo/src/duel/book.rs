@@ -53,12 +53,14 @@ pub(super) fn match_chance([opener, other]: [u32; 2]) -> f64 {
 /// The recalled bids, the mover, and whether there may have been earlier bids.
 type Position = (History, usize, bool);
 
+/// A position's bytes, and where each hand's mix starts in them.
+type Mixes = (&'static [u8], Vec<Option<u16>>);
+
 /// One round's strategy.
 pub(super) struct Book {
     pub(super) table: Table,
     recall: u32,
-    /// A position's bytes, and where each hand's mix starts in them.
-    positions: HashMap<Position, (&'static [u8], Vec<Option<u16>>)>,
+    positions: HashMap<Position, Mixes>,
 }
 
 impl Book {
@@ -101,7 +103,7 @@ impl Book {
 }
 
 /// The particular and the general answers to one history.
-pub(super) struct Page<'a>([Option<&'a (&'static [u8], Vec<Option<u16>>)>; 2]);
+pub(super) struct Page<'a>([Option<&'a Mixes>; 2]);
 
 impl Page<'_> {
     /// The moves of a hand, and how often each is made.

@@ -91,7 +91,6 @@ impl Style {
     }
 }
 
-#[expect(clippy::large_enum_variant, reason = "it lives on the stack, for one position")]
 pub(super) enum Forecast<'a> {
     Balanced(Page<'a>),
     Literal(&'a [Step]),
