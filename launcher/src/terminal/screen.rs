@@ -24,6 +24,7 @@ pub(super) enum State {
     Closed,
     Open,
     /// Handed back to the shell by Ctrl-Z.
+    #[cfg(unix)]
     Suspended,
 }
 

@@ -2,10 +2,15 @@
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 
 use dice_core::words;
 
 use crate::failure::Result;
+
+/// Asked once, since line mode needs to know for every line.
+static IS_TYPED: LazyLock<bool> = LazyLock::new(|| io::stdin().is_terminal());
+static IS_WATCHED: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
 
 /// Writes to standard output. Unlike `print!`, it reports a closed pipe and doesn't panic.
 pub(crate) fn write(text: &str) -> Result<()> {
@@ -30,12 +35,17 @@ pub(crate) fn warn(message: &str) {
 
 /// Whether a person is typing, as against a program or a file.
 pub(crate) fn is_typed() -> bool {
-    io::stdin().is_terminal()
+    *IS_TYPED
+}
+
+/// Whether standard output is a terminal.
+pub(crate) fn is_watched() -> bool {
+    *IS_WATCHED
 }
 
 /// Whether all three streams are a terminal that understands escape sequences.
 pub(crate) fn is_capable() -> bool {
-    is_typed() && io::stdout().is_terminal() && io::stderr().is_terminal() && !is_dumb()
+    is_typed() && is_watched() && io::stderr().is_terminal() && !is_dumb()
 }
 
 pub(crate) fn is_dumb() -> bool {
@@ -44,6 +54,7 @@ pub(crate) fn is_dumb() -> bool {
 
 /// The rows and columns of standard output, or 24 and 80 if it is no terminal.
 pub(crate) fn size() -> (usize, usize) {
-    let (rows, columns) = console::Term::stdout().size_checked().unwrap_or((24, 80));
+    let (rows, columns) =
+        is_watched().then(|| console::Term::stdout().size_checked()).flatten().unwrap_or((24, 80));
     (rows.into(), columns.into())
 }

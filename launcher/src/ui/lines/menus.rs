@@ -1,7 +1,5 @@
 //! Lists, questions and pages in line mode.
 
-use std::io::{self, IsTerminal};
-
 use dice_core::words;
 
 use crate::draw::{self, Look, Page};
@@ -12,13 +10,11 @@ use crate::ui::menus::{Ask, Menu, Menus, Step, Style};
 
 pub(crate) struct Lines {
     pub(super) look: Look,
-    /// Whether the output goes to a terminal.
-    is_watched: bool,
 }
 
 impl Lines {
     pub(crate) fn new(look: Look) -> Self {
-        Self { look, is_watched: io::stdout().is_terminal() }
+        Self { look }
     }
 
     /// Prints sentences: wrapped for a terminal, and whole for a program.
@@ -27,7 +23,7 @@ impl Lines {
     }
 
     pub(super) fn fit(&self, text: &str) -> Vec<String> {
-        if self.is_watched { draw::wrap(text, self.look.width()) } else { vec![text.into()] }
+        if terminal::is_watched() { draw::wrap(text, self.look.width()) } else { vec![text.into()] }
     }
 
     /// Reads a line. One that no terminal echoed is printed, so that a transcript reads as a talk.
