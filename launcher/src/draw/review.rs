@@ -37,13 +37,14 @@ impl ReviewSheet<'_> {
         rows.push(style(review.title()).bold().to_string());
         rows.extend(chart.rows(look, if seats.len() == 1 { 5 } else { 6 }));
         let mark = style('?').yellow().bold();
-        let costly = costliest.iter().map(|it| format!("{mark} {}", graded(it)));
+        let costly = costliest.iter().map(|it| format!("{mark} {}", graded(it, Grade::Inaccuracy)));
         if review.moves.iter().any(|decision| decision.sentence.is_some()) {
             let none = costliest.is_empty().then(|| "  No move gave up enough to mention.".into());
             rows.extend(self.section("Costliest moves", costly.chain(none)));
         }
         let accounts = self.people_first().into_iter().map(|seat| &review.players[seat.index()]);
-        rows.extend(self.section("Luck", accounts.map(|it| format!("  {}", it.sentence))));
+        let heading = if review.is_in_points { "Luck" } else { "Luck, in chance of winning" };
+        rows.extend(self.section(heading, accounts.map(|it| format!("  {}", it.sentence))));
         rows.extend(self.section("Turning points", turns));
         rows
     }
@@ -51,7 +52,7 @@ impl ReviewSheet<'_> {
     /// Every decision that has a grade, in the order of play.
     pub(crate) fn decisions(&self) -> Vec<String> {
         let decisions = self.review.moves.iter().filter(|decision| decision.grade.is_some());
-        self.section("Every decision", decisions.map(|it| format!("  {}", graded(it))))
+        self.section("Every decision", decisions.map(|it| format!("  {}", graded(it, Grade::Best))))
     }
 
     /// Where a step lies in the chart, and what its move was worth.
@@ -65,7 +66,10 @@ impl ReviewSheet<'_> {
             format!("{} {worth}", self.table.players().name(*seat))
         };
         let worths = words::first_few(self.people_first().iter().map(worth), ", ");
-        let texts = decision.map(graded).into_iter().chain([format!("Now: {worths}.")]);
+        let texts = decision
+            .map(|it| graded(it, Grade::Best))
+            .into_iter()
+            .chain([format!("Now: {worths}.")]);
         rows.extend(self.look.wrap_all(&texts.collect::<Vec<_>>()));
         rows
     }
@@ -102,10 +106,10 @@ impl ReviewSheet<'_> {
     }
 }
 
-/// A decision's sentence, with its grade after it.
-fn graded(decision: &Decision) -> String {
+/// A decision's sentence, with its grade after it if that is `least` or worse.
+fn graded(decision: &Decision, least: Grade) -> String {
     let sentence = decision.sentence.clone().unwrap_or_default();
-    let Some(grade) = decision.grade else { return sentence };
+    let Some(grade) = decision.grade.filter(|&grade| grade >= least) else { return sentence };
     let name = style(format!("{}.", words::capital(grade.name())));
     let name = match grade {
         Grade::Best | Grade::Good => name.green(),

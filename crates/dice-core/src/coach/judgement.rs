@@ -79,6 +79,10 @@ impl Judgement<'_> {
         grade.max(self.made.flaw.as_ref().map(|_| Grade::Mistake))
     }
 
+    pub(crate) fn is_mistake(&self) -> bool {
+        self.grade() >= Some(Grade::Mistake)
+    }
+
     /// `Round 3, on 9: you rolled two dice (38.2%); one die was 45.1%.`
     pub(crate) fn sentence(&self, who: &str) -> String {
         let deed = format!("{who} {} ({})", self.made.deed, self.figure(self.made.worth));
@@ -95,7 +99,7 @@ impl Judgement<'_> {
 
     /// What the tutor says before the move, if it gives up much.
     pub(crate) fn warning(&self) -> Option<String> {
-        self.grade().filter(|&grade| grade >= Grade::Mistake)?;
+        self.is_mistake().then_some(())?;
         let flaw = self.made.flaw.as_ref().map(|flaw| format!("{}. ", words::capital(flaw)));
         let [made, best] = [self.made.worth, self.best_worth()].map(|worth| self.figure(worth));
         let (made_name, best_name) = (&self.made.name, self.best_name());

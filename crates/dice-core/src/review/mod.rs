@@ -1,6 +1,7 @@
 //! After a game: where it was won and lost, and how much was luck.
 
 mod tracer;
+mod turning_points;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -109,8 +110,9 @@ impl Review {
     const MOST_SEATS: usize = 100;
     const MOST_STEPS: usize = 100_000;
 
-    /// How many of the costliest moves are picked out.
+    /// How many of the costliest moves are picked out, and the least loss that is worth a mention.
     const FEW: usize = 3;
+    const LEAST_COSTLY: f64 = 0.005;
 
     /// Reviews a finished game. If `reader` is one player, the sentences call them "you".
     ///
@@ -136,7 +138,9 @@ impl Review {
     /// have known to be wrong. People's come before the computer's, which nobody learns from.
     pub fn costliest(&self, table: &Table) -> Vec<&Decision> {
         let is_computer = |it: &Decision| table.players().level(it.seat).is_some();
-        let is_costly = |it: &&Decision| it.grade > Some(Grade::Best);
+        let is_costly = |it: &&Decision| {
+            it.is_flawed || (it.grade > Some(Grade::Best) && it.loss() >= Self::LEAST_COSTLY)
+        };
         let mut moves: Vec<_> = self.moves.iter().filter(is_costly).collect();
         moves.sort_by(|a, b| {
             is_computer(a).cmp(&is_computer(b)).then(b.loss().total_cmp(&a.loss()))

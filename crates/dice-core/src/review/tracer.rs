@@ -1,12 +1,8 @@
 //! Makes a review, by asking the expert about every step of a replay.
 
-use super::{Account, Decision, Review, ReviewError, TurningPoint};
+use super::{Account, Decision, Review, ReviewError, turning_points};
 use crate::record::{Action, Step};
-use crate::{Appraisal, Audience, Line, Replay, Seat, Table, Workshop, words};
-
-/// The most turning points, and the least change in the chance of winning that makes one.
-const MOST_TURNS: usize = 3;
-const LEAST_TURN: f64 = 0.05;
+use crate::{Appraisal, Audience, Replay, Seat, Table, Workshop, words};
 
 pub(super) fn trace(
     finished: &Table,
@@ -31,7 +27,7 @@ pub(super) fn trace(
         workshop.progress(index as f64 / steps.len() as f64)?;
     }
     tracer.sum_up(finished);
-    tracer.review.turning_points = turning_points(&tracer.review, finished);
+    tracer.review.turning_points = turning_points::find(&tracer.review, finished, reader);
     Ok(tracer.review)
 }
 
@@ -156,32 +152,4 @@ impl Tracer<'_> {
             account.sentence = format!("{whose} dice {verb} {luck}{lost}.");
         }
     }
-}
-
-/// The steps that moved anyone's worth most.
-fn turning_points(review: &Review, finished: &Table) -> Vec<TurningPoint> {
-    let swing = |step: usize, seat: Seat| {
-        let curve = &review.curves[seat.index()];
-        (curve[step] - curve[step - 1]).abs()
-    };
-    let mut swings: Vec<_> = (review.moves.iter())
-        .map(|decision| (decision.step, decision.seat))
-        .filter(|&(step, seat)| swing(step, seat) >= LEAST_TURN)
-        .collect();
-    swings.sort_by(|a, b| swing(b.0, b.1).total_cmp(&swing(a.0, a.1)));
-    swings.truncate(MOST_TURNS);
-    swings.sort();
-
-    let mut replay = Replay::of(finished);
-    let describe = |(step, seat): (usize, Seat)| {
-        let lines = replay.seek(step).latest();
-        let event = lines.iter().rfind(|line| line.has_pause());
-        let event = event.or(lines.iter().rfind(|line| line.is_strong())).or(lines.first());
-        let [from, to] = [step - 1, step].map(|at| review.figure(review.curves[seat.index()][at]));
-        let line =
-            event.iter().flat_map(|event| event.spans()).cloned().fold(Line::default(), Line::then);
-        let line = line.then(" (").then(seat).then(format!(": {from} to {to})"));
-        TurningPoint { step, seat, line }
-    };
-    swings.into_iter().map(describe).collect()
 }

@@ -15,14 +15,14 @@ use crate::words;
 /// ```text
 /// Rule::number("goal", 1..=10_000, "The total that wins the game.", "Playing to {}")
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rule {
     pub(super) key: &'static str,
     pub(super) help: &'static str,
     values: Values,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Values {
     Number { min: u32, max: u32, phrase: &'static str },
     Switch { on: &'static str, off: &'static str },
@@ -127,14 +127,6 @@ pub struct Key {
     pub kind: Kind,
     pub(super) rule: Option<&'static Rule>,
 }
-
-impl PartialEq for Rule {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
-
-impl Eq for Rule {}
 
 impl Key {
     /// The values to pick from. There are none where the value must be typed.

@@ -230,15 +230,23 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
 
     fn hint(&self, seat: Seat, mut rng: Rng, shop: &dyn Workshop) -> Result<Hint, Interrupted> {
         let expert = self.ruled.bot(Level::Expert, self.seats, shop)?;
-        let chosen = if self.game.turn() == Some(seat) {
+        let is_on_turn = self.game.turn() == Some(seat);
+        let chosen = if is_on_turn {
             Some(expert.choose(&self.game, seat, &mut rng))
         } else {
             expert.interject(&self.game, seat, &mut rng)
         };
+        let text = chosen.map(|mv| mv.to_string());
+        let appraisal = self.appraise(Audience::Only(seat), seat, text.as_deref(), shop)?;
+        // Balanced play can let a rival's blunder go unpunished. A hint must not advise what the
+        // tutor would warn of.
+        let judged = text.as_ref().and_then(|mv| appraisal.as_ref()?.judge(mv, is_on_turn));
+        let chosen = match judged.filter(|judged| judged.is_mistake()) {
+            Some(judged) => judged.best.and_then(|best| best.mv.parse().ok()),
+            None => chosen,
+        };
         let reason = expert.explain(&self.game, seat, chosen);
-        let chosen = chosen.map(|mv| mv.to_string());
-        let appraisal = self.appraise(Audience::Only(seat), seat, chosen.as_deref(), shop)?;
-        Ok(Hint::new(chosen, reason, appraisal))
+        Ok(Hint::new(chosen.map(|mv| mv.to_string()), reason, appraisal))
     }
 
     fn computer_move(

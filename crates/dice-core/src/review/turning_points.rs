@@ -1,0 +1,43 @@
+//! Finds the moves at which a game swung most.
+
+use super::{Decision, Review, TurningPoint};
+use crate::{Audience, Line, Replay, Seat, Table};
+
+/// The most turning points, and the least change in the mover's worth that makes one.
+const MOST: usize = 3;
+const LEAST_SWING: f64 = 0.05;
+
+pub(super) fn find(review: &Review, finished: &Table, reader: Audience) -> Vec<TurningPoint> {
+    let change =
+        |step: usize, seat: Seat| [step - 1, step].map(|at| review.curves[seat.index()][at]);
+    let swing = |decision: &Decision| {
+        let [from, to] = change(decision.step, decision.seat);
+        (to - from).abs()
+    };
+    let mut moves: Vec<_> = review.moves.iter().filter(|it| swing(it) >= LEAST_SWING).collect();
+    moves.sort_by(|a, b| swing(b).total_cmp(&swing(a)));
+    moves.truncate(MOST);
+    moves.sort_by_key(|decision| decision.step);
+
+    // Between two who see the same, every swing is told from one side: the reader's.
+    let is_mirrored = review.curves.len() == 2 && !review.has_secrets;
+    let side = is_mirrored.then(|| reader.seat().unwrap_or(Seat::FIRST));
+    let mut replay = Replay::of(finished);
+    let describe = |decision: &Decision| {
+        let (step, seat) = (decision.step, side.unwrap_or(decision.seat));
+        let [from, to] = change(step, seat).map(|worth| review.figure(worth));
+        let line = gist(replay.seek(step).latest()).then("(").then(seat);
+        TurningPoint { step, seat, line: line.then(format!(": {from} to {to})")) }
+    };
+    moves.into_iter().map(describe).collect()
+}
+
+/// What a move was and what came of it, without the hands of a showdown or the next deal.
+fn gist(lines: &[Line]) -> Line {
+    let later = lines.get(1..).unwrap_or_default();
+    let outcome = later.iter().find(|line| line.has_pause());
+    let outcome = outcome.or(later.iter().find(|line| line.is_strong()));
+    let join =
+        |gist: Line, line: &Line| line.spans().iter().cloned().fold(gist, Line::then).then(" ");
+    lines.first().into_iter().chain(outcome).fold(Line::default(), join)
+}
