@@ -52,7 +52,7 @@ pub(super) fn simulator(dice: &Dice) -> Result<()> {
 }
 
 pub(super) fn python(dice: &Dice) -> Result<()> {
-    fs::copy(root().join("examples/mybot.py"), dice.path("mybot.py"))?;
+    fs::copy(root().join("docs/mybot.py"), dice.path("mybot.py"))?;
     let [rate] = median(5, || {
         let mut command = dice.command("simulate liars-dice --games 20000 --json --players");
         Ok([Run::of(command.arg("exec:python3 mybot.py,bot:casual"))?.rate()?])

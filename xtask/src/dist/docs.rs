@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 /// The files' paths from the root, in order. A link that leads nowhere is an error.
 pub(super) fn files(root: &Path) -> Result<BTreeSet<String>> {
     let mut files = BTreeSet::new();
-    for start in ["README.md", "LICENSE", "docs", "examples/mybot.py"] {
+    for start in ["README.md", "LICENSE", "docs"] {
         gather(root, start, &mut files)?;
     }
     Ok(files)
