@@ -1,6 +1,7 @@
 //! The terminal's alternate screen, in raw mode. It has no scrollback, so it can show secrets.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
@@ -70,6 +71,8 @@ impl FullScreen {
     pub(crate) fn open() -> Result<Self> {
         let screen = Self { farewell: String::new() };
         state().enter()?;
+        // crossterm hears of a resize only once it has been polled.
+        crossterm::event::poll(Duration::ZERO)?;
         Ok(screen)
     }
 
