@@ -125,7 +125,10 @@ fn kill_with_children(id: u32) {
 
 #[cfg(windows)]
 fn kill_with_children(id: u32) {
-    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output();
+    // The second call ends the program itself where its tree can't be walked.
+    for flags in [&["/F", "/T"][..], &["/F"]] {
+        let _ = Command::new("taskkill").args(flags).args(["/PID", &id.to_string()]).output();
+    }
 }
 
 impl Drop for Process {
