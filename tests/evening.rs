@@ -46,7 +46,7 @@ fn the_extras_open_in_either_mode() {
     terminal.wait_for("House rules");
     terminal.press(&format!("{DOWN}\r"), "House rules of N-Dice");
     terminal.press(ESC, "What is your name?");
-    terminal.press(&format!("{UP}\r"), "on: you roll");
+    terminal.press(&format!("{UP}\r"), "the faces (on)");
     terminal.press("\r3\r", "throw 3 dice");
 
     let mut terminal = Terminal::new(&home, "play magic13 --plain");

@@ -40,7 +40,7 @@ impl<'a> Form<'a> {
         let changes = self.rulebook.changes().len() as u64;
         let rules = if changes == 0 { "standard".into() } else { words::count(changes, "change") };
         let switch = |key, label, is_on, meaning: &str| {
-            Item::new(key, label, format!("{}: {meaning}", if is_on { "on" } else { "off" }))
+            Item::new(key, label, format!("{meaning} ({})", if is_on { "on" } else { "off" }))
         };
         let extras = [
             (!self.rulebook.keys().is_empty()).then(|| Item::new("house", "House rules", rules)),
