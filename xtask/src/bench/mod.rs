@@ -32,7 +32,7 @@ enum Part {
     Farkle,
     /// The two-player Dudo expert's speed and cold start
     Dudo,
-    /// An expert's move in each game
+    /// A hint in each game
     Moves,
     /// Reviewing a game of each kind
     Review,

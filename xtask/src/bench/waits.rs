@@ -1,4 +1,4 @@
-//! What a player waits for: the menu, a computer move, a review, a crowded table, a long history.
+//! What a player waits for: the menu, a hint, a review, a crowded table, a long history.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
@@ -28,11 +28,7 @@ pub(super) fn moves(dice: &Dice) -> Result<()> {
         let times = expert_moves(dice, game, players)?;
         let [usual, slow] =
             [50, 99].map(|percent| milliseconds(times[times.len() * percent / 100]));
-        row(
-            &format!("An expert move in {game} for {players}"),
-            format!("{usual}; 99% within {slow}"),
-            "",
-        );
+        row(&format!("A hint in {game} for {players}"), format!("{usual}; 99% within {slow}"), "");
     }
     Ok(())
 }
