@@ -4,6 +4,8 @@ mod file;
 mod key;
 mod settings;
 mod template;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::ops::RangeInclusive;

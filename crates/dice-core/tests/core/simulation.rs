@@ -49,9 +49,13 @@ fn an_interruption_keeps_the_games_played_so_far() {
             if done > 0.0 { Err(Interrupted) } else { Ok(()) }
         }
     }
-    let results = run(Simulation::new(1 << 50), &[Bot::RANDOM, Bot::RANDOM], &Impatient).unwrap();
-    assert!((1..10_000).contains(&results.games));
-    assert_eq!(results.wins(Seat::new(0)) + results.wins(Seat::new(1)), results.games);
+    // Each thread stops at its own first report, after some hundreds of games.
+    for threads in [1, 24] {
+        let simulation = Simulation::new(1 << 50).threads(threads);
+        let results = run(simulation, &[Bot::RANDOM, Bot::RANDOM], &Impatient).unwrap();
+        assert!((1..5000 * threads as u64).contains(&results.games));
+        assert_eq!(results.wins(Seat::new(0)) + results.wins(Seat::new(1)), results.games);
+    }
 }
 
 #[test]

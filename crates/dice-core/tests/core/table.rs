@@ -1,5 +1,7 @@
-use dice_core::{Audience, DiceSource, Face, Level, PlayError, Seat, Unattended};
+use dice_core::{Audience, DiceSource, Face, Level, PlayError, Record, Rulebook, Seat};
+use dice_core::{SetupError, Unattended};
 
+use crate::pig::Pig;
 use crate::{open, run_until};
 
 fn rolls(faces: &str) -> DiceSource {
@@ -125,4 +127,11 @@ fn a_game_that_gives_no_data_gives_programs_its_scene() {
         open("2", DiceSource::Seed(1)).view(Seat::new(1)).to_string(),
         r#"{"heading":"First to 100","dice":[],"notes":["At stake: 0"],"seat":1,"scores":[0,0]}"#
     );
+}
+
+#[test]
+fn a_table_too_large_to_record_is_refused_as_that() {
+    let dice = DiceSource::Rolls(vec![Face::SIX; Record::LIMIT / 2]);
+    let opened = Rulebook::of::<Pig>().open("2".parse().unwrap(), &[], dice);
+    assert_eq!(opened.unwrap_err(), SetupError::TooLong);
 }
