@@ -27,7 +27,8 @@ pub(crate) struct App {
     pub(crate) look: Look,
     /// Who played the last game, and their wins so far.
     pub(crate) evening: Cell<Option<(Players, Tally)>>,
-    save_file: Cell<Option<PathBuf>>,
+    /// The file of `--save`. It holds one game, so only the first to take it gets it.
+    pub(crate) save_file: Cell<Option<PathBuf>>,
 }
 
 impl App {
@@ -37,15 +38,10 @@ impl App {
             && !(options.plain || options.json || terminal::is_dumb())
             && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         console::set_colors_enabled(colour);
-        let look = Look::new(options.ascii || options.json).with_art(!options.no_art);
+        let look = Look { ascii: options.ascii || options.json, has_art: !options.no_art };
         let store = Store::new(data.unwrap_or_else(|| ".dice".into()));
         let (evening, save_file) = (Cell::new(None), Cell::new(options.save.clone()));
         Self { program, games, options, store, look, evening, save_file }
-    }
-
-    /// The file of `--save`. It holds one game, so only the first to ask gets it.
-    pub(crate) fn take_save_file(&self) -> Option<PathBuf> {
-        self.save_file.take()
     }
 
     /// The front end that the options and the streams call for.
@@ -55,7 +51,7 @@ impl App {
         } else if !self.options.plain && terminal::is_capable() {
             Box::new(Screen::open(self.look)?)
         } else {
-            Box::new(Lines::new(self.look))
+            Box::new(Lines { look: self.look })
         })
     }
 
@@ -93,7 +89,7 @@ impl App {
 
     /// The same for a command that has no screen on which to warn.
     pub(crate) fn load(&self, name: &str) -> Result<Rulebook> {
-        let rulebook = self.rulebook(self.games.find(name)?)?;
+        let rulebook = self.rulebook(self.games.find(name, &[])?)?;
         self.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));
         Ok(rulebook)
     }

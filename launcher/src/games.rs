@@ -41,13 +41,9 @@ impl Games {
         self.files.iter().map(|(name, bytes)| (&name[..], *bytes))
     }
 
-    /// The game with this id, title or alias, whatever its case and punctuation.
-    pub(crate) fn find(&self, typed: &str) -> Result<&Rulebook> {
-        self.find_among(typed, &[])
-    }
-
-    /// As [`find`](Self::find), where one of `commands` may have been meant instead.
-    pub(crate) fn find_among(&self, typed: &str, commands: &[String]) -> Result<&Rulebook> {
+    /// The game with this id, title or alias, whatever its case and punctuation. One of `commands`
+    /// may have been meant instead.
+    pub(crate) fn find(&self, typed: &str, commands: &[String]) -> Result<&Rulebook> {
         self.rulebooks.iter().find(|game| is_called(game, typed)).ok_or_else(|| {
             let ids: Vec<_> = self.rulebooks.iter().map(|game| game.info().id).collect();
             let known = ids.iter().copied().chain(commands.iter().map(String::as_str));

@@ -96,13 +96,14 @@ pub fn command() -> clap::Command {
 fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> {
     let definition = || cli::definition(app.program, &app.games);
     let follow = |next| if next == Next::Menu { menu::run(app) } else { Ok(()) };
+    let play = |name: &str, others: &[_]| commands::play::run(app, app.games.find(name, others)?);
     if let Some(game) = game {
         let names: Vec<_> = definition().get_subcommands().map(|c| c.get_name().into()).collect();
-        return follow(commands::play::run(app, app.games.find_among(&game, &names)?)?);
+        return follow(play(&game, &names)?);
     }
     match command {
         None => menu::run(app),
-        Some(Command::Play { game }) => follow(commands::play::run(app, app.games.find(&game)?)?),
+        Some(Command::Play { game }) => follow(play(&game, &[])?),
         Some(Command::Rules(args)) => commands::rules::run(app, &args),
         Some(Command::Resume(args)) => follow(commands::resume::run(app, &args)?),
         Some(Command::Replay { file }) => commands::replay::run(app, &file),

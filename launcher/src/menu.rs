@@ -44,9 +44,9 @@ pub(crate) fn run(app: &App) -> Result<()> {
                 }
                 None => Ok(Next::Menu),
             },
-            "rules" => read_rules(app, ui.as_mut(), games),
+            "rules" => with_game(app, ui.as_mut(), "rules", |ui, game| ui.page(&Page::rules(game))),
             "history" => history::show(app, ui.as_mut()).map(|()| Next::Menu),
-            "odds" => odds::show(app, ui.as_mut()).map(|()| Next::Menu),
+            "odds" => with_game(app, ui.as_mut(), "odds", |ui, game| odds::show(app, ui, game)),
             "quit" => Ok(Next::Quit),
             _ => (app.rulebook_among_many(&games[picked]))
                 .and_then(|rulebook| play::set_up_and_play(app, ui.as_mut(), &rulebook)),
@@ -66,13 +66,18 @@ fn game_item(game: &Rulebook) -> Item {
     Item::new(info.id, info.title, format!("{:<10}  {}", info.for_whom(), info.pitch))
 }
 
-fn read_rules(app: &App, ui: &mut dyn Menus, games: &[Rulebook]) -> Result<Next> {
-    if let Some(picked) =
-        ui.pick(&Menu::new("The rules of which game?", games.iter().map(game_item)))?
-    {
+/// Asks whose rules or odds are wanted, and shows them.
+fn with_game(
+    app: &App,
+    ui: &mut dyn Menus,
+    wanted: &str,
+    show: impl Fn(&mut dyn Menus, &Rulebook) -> Result<()>,
+) -> Result<Next> {
+    let (games, title) = (app.games.all(), format!("The {wanted} of which game?"));
+    if let Some(picked) = ui.pick(&Menu::new(title, games.iter().map(game_item)))? {
         let rulebook = app.rulebook_among_many(&games[picked])?;
         app.warnings(&rulebook).iter().for_each(|warning| ui.warn(warning));
-        ui.page(&Page::rules(&rulebook))?;
+        show(ui, &rulebook)?;
     }
     Ok(Next::Menu)
 }

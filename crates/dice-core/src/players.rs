@@ -152,6 +152,11 @@ impl Players {
         self.humans
     }
 
+    /// The seats of the people, in order.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        Seat::all(self.count()).filter(|&seat| self.level(seat).is_none())
+    }
+
     /// The players in seat order.
     pub fn iter(&self) -> impl Iterator<Item = &Player> {
         self.list.iter()

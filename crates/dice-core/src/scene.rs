@@ -117,6 +117,11 @@ impl Die {
         self.marked
     }
 
+    /// The face, if the die shows its pips.
+    pub const fn face(self) -> Option<Face> {
+        if let Look::Pips(face) = self.look { Some(face) } else { None }
+    }
+
     pub(crate) fn is_hidden(self) -> bool {
         self.look == Look::Hidden
     }

@@ -10,7 +10,7 @@ use crate::cli::{self, OddsArgs};
 use crate::draw::Page;
 use crate::failure::{Failure, Result};
 use crate::terminal;
-use crate::ui::{Ask, Item, Menu, Menus};
+use crate::ui::{Ask, Menus};
 
 pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
     let rulebook = app.load(&args.game)?;
@@ -38,17 +38,10 @@ pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
     app.print(&page, &figures)
 }
 
-/// Asks for a game and a position, and shows their odds.
-pub(crate) fn show(app: &App, ui: &mut dyn Menus) -> Result<()> {
-    let games = app.games.all();
-    let items = games.iter().map(|game| Item::new(game.info().id, game.info().title, ""));
-    let Some(picked) = ui.pick(&Menu::new("The odds of which game?", items))? else {
-        return Ok(());
-    };
-    let rulebook = app.rulebook_among_many(&games[picked])?;
-    app.warnings(&rulebook).iter().for_each(|warning| ui.warn(warning));
-    let Some(query) = ask_position(ui, &rulebook)? else { return Ok(()) };
-    match compute(app, &rulebook, &query) {
+/// Asks for a position, and shows its odds.
+pub(crate) fn show(app: &App, ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<()> {
+    let Some(query) = ask_position(ui, rulebook)? else { return Ok(()) };
+    match compute(app, rulebook, &query) {
         Ok((page, _)) => ui.page(&page),
         Err(Failure::Failed(problem)) => Err(Failure::Usage(problem)),
         Err(failure) => Err(failure),

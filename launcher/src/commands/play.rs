@@ -27,7 +27,7 @@ pub(crate) fn run(app: &App, game: &Rulebook) -> Result<Next> {
 
 pub(crate) fn set_up_and_play(app: &App, ui: &mut dyn Ui, rulebook: &Rulebook) -> Result<Next> {
     let Some(plan) = setup::ask(app, ui, rulebook)? else { return Ok(leave(ui)) };
-    let saving = app.take_save_file().map_or_else(|| usual_saving(app, &plan), Saving::File);
+    let saving = app.save_file.take().map_or_else(|| usual_saving(app, &plan), Saving::File);
     play_on(app, ui, Session::start(plan, saving)?, Occasion::New)
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use dice_core::{Audience, Review, ReviewError, Seat, Table};
+use dice_core::{Audience, Review, ReviewError, Table};
 use dice_store::SavedGame;
 
 use super::replay;
@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::draw::ReviewSheet;
 use crate::failure::{Failure, Result};
 use crate::terminal;
-use crate::ui::Menus;
+use crate::ui::{Menus, lone_person};
 
 pub(crate) fn run(app: &App, file: Option<&Path>) -> Result<()> {
     let SavedGame { table, .. } = match file {
@@ -42,10 +42,7 @@ pub(crate) fn show(app: &App, ui: &mut dyn Menus, table: &Table) -> Result<()> {
 }
 
 fn review(app: &App, table: &Table) -> Result<Review> {
-    let players = table.players();
-    let person = Seat::all(players.count()).find(|&seat| players.level(seat).is_none());
-    let reader =
-        person.filter(|_| players.humans() == 1).map_or(Audience::Everyone, Audience::Only);
+    let reader = lone_person(table).map_or(Audience::Everyone, Audience::Only);
     Review::of(table, reader, &app.progress("Reviewing")).map_err(|error| match error {
         ReviewError::Interrupted(_) => Failure::Interrupted,
         _ => Failure::Usage(error.to_string()),

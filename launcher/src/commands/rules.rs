@@ -17,7 +17,7 @@ pub(crate) fn run(app: &App, args: &RulesArgs) -> Result<()> {
     match (&args.export, &args.game) {
         (None, Some(name)) => show(app, &app.load(name)?),
         (folder, name) => {
-            let game = name.as_ref().map(|name| app.games.find(name)).transpose()?;
+            let game = name.as_ref().map(|name| app.games.find(name, &[])).transpose()?;
             export(app, folder.clone().flatten(), game)
         }
     }
@@ -39,7 +39,7 @@ fn show(app: &App, rulebook: &Rulebook) -> Result<()> {
 fn export(app: &App, folder: Option<PathBuf>, game: Option<&Rulebook>) -> Result<()> {
     if let Some(named) = folder.as_ref().and_then(|folder| folder.to_str())
         && !named.contains(std::path::is_separator)
-        && let (None, Ok(game)) = (game, app.games.find(named))
+        && let (None, Ok(game)) = (game, app.games.find(named, &[]))
     {
         terminal::warn(&format!(
             "\"{named}\" is taken as a folder, but is also a game. For that game's files in your own \

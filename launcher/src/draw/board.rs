@@ -4,7 +4,7 @@ use console::{measure_text_width, style};
 use dice_core::{Audience, Die, Line, Span, Table};
 
 use super::Look;
-use super::text::{dim, line, pad, scoreboard, wrap};
+use super::text::{dim, line, pad, scoreboard, widest, wrap};
 
 /// The rows of the scoreboard that come before what just happened.
 const FEWEST_SEATS: usize = 3;
@@ -94,7 +94,7 @@ pub(crate) fn showdown(table: &Table, look: Look, room: usize) -> Vec<String> {
         words.cloned().fold(Line::default(), Line::then).text(table.players())
     };
     let hands = lines.iter().take(room).filter(|line| line.dice().next().is_some());
-    let column = hands.map(|line| measure_text_width(&caption(line))).fold(0, usize::max);
+    let column = widest(hands.map(caption));
     let with_picture = |line: &Line| {
         let picture = look.picture(&line.dice().collect::<Vec<_>>()).unwrap_or_default();
         let beside = |(row, dice): (usize, &String)| {

@@ -1,9 +1,9 @@
 //! A review's chart: each player's chance of winning, from the first step to the last.
 
-use console::{measure_text_width, style};
+use console::style;
 use dice_core::{Review, Seat};
 
-use super::{Look, clip, dim, pad};
+use super::{Look, clip, dim, pad, widest};
 
 /// The columns of an axis label, such as `+1,250`.
 const AXIS: usize = 6;
@@ -18,11 +18,10 @@ pub(super) struct Curves<'a> {
 impl Curves<'_> {
     /// About `height` rows of chart, shared among the seats, and one of marks.
     pub(super) fn rows(&self, look: Look, height: usize) -> Vec<String> {
-        if !look.has_art() {
+        if !look.has_art {
             return self.seats.iter().map(|&seat| self.in_words(seat)).collect();
         }
-        let names = self.seats.iter().map(|&seat| measure_text_width(self.name(seat)));
-        let names = names.fold(0, usize::max).min(look.width() / 6);
+        let names = widest(self.seats.iter().map(|&seat| self.name(seat))).min(look.width() / 6);
         let margin = names + AXIS + 2;
         let columns = look.width().saturating_sub(margin).max(2);
         let last = self.review.curves[0].len() - 1;
@@ -31,7 +30,7 @@ impl Curves<'_> {
         };
 
         let height = (height / self.seats.len()).max(1);
-        let (low, high) = self.range();
+        let (low, high) = self.review.range();
         let blocks: Vec<_> = look.symbol(" ▁▂▃▄▅▆▇█", " __..::##").chars().collect();
         let mut rows = Vec::new();
         for (&seat, is_odd) in self.seats.iter().zip([false, true].into_iter().cycle()) {
@@ -62,13 +61,6 @@ impl Curves<'_> {
         let marks = " ".repeat(margin) + &String::from_iter(marks);
         rows.push(style(marks.trim_end()).yellow().bold().to_string());
         rows
-    }
-
-    /// The worth at the foot and at the top of the chart.
-    fn range(&self) -> (f64, f64) {
-        let worths = self.review.curves.iter().flatten();
-        let reach = worths.fold(1.0, |reach: f64, worth| reach.max(worth.abs()));
-        if self.review.is_in_points { (-reach, reach) } else { (0.0, 1.0) }
     }
 
     fn label(&self, worth: f64) -> String {

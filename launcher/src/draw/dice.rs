@@ -13,7 +13,7 @@ impl Look {
     /// A marked die has a heavier border as well as a colour.
     pub(crate) fn picture(self, dice: &[Die]) -> Option<Vec<String>> {
         let fits = |inside: &usize| dice.len() * (inside + 3) <= self.width() + 1;
-        let inside = SIZES.into_iter().filter(|_| self.has_art()).find(fits)?;
+        let inside = SIZES.into_iter().filter(|_| self.has_art).find(fits)?;
         let drawn: Vec<_> = dice.iter().map(|&die| self.die(die, inside)).collect();
         let row = |row: usize| drawn.iter().map(|die| &die[row][..]).collect::<Vec<_>>().join(" ");
         Some((0..5).filter(|_| !dice.is_empty()).map(row).collect())

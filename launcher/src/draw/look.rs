@@ -7,24 +7,12 @@ use crate::terminal;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Look {
-    ascii: bool,
+    pub(crate) ascii: bool,
     /// Whether there are pictures, bars and ruled lines, which a screen reader would spell out.
-    has_art: bool,
+    pub(crate) has_art: bool,
 }
 
 impl Look {
-    pub(crate) fn new(ascii: bool) -> Self {
-        Self { ascii, has_art: true }
-    }
-
-    pub(crate) fn with_art(self, has_art: bool) -> Self {
-        Self { has_art, ..self }
-    }
-
-    pub(crate) fn has_art(self) -> bool {
-        self.has_art
-    }
-
     /// One of two spellings of a symbol.
     pub(crate) fn symbol(self, unicode: &'static str, ascii: &'static str) -> &'static str {
         if self.ascii { ascii } else { unicode }

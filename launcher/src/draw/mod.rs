@@ -12,4 +12,4 @@ pub(crate) use board::{Board, Picking, showdown};
 pub(crate) use look::Look;
 pub(crate) use page::Page;
 pub(crate) use review::ReviewSheet;
-pub(crate) use text::{ago, clip, dim, pad, scoreboard, wrap};
+pub(crate) use text::{ago, clip, dim, pad, scoreboard, widest, wrap};

@@ -1,9 +1,9 @@
 //! Something to read: rules, help, odds or history.
 
-use console::{measure_text_width, style};
+use console::style;
 use dice_core::{Chart, Rulebook};
 
-use super::{Look, clip, pad, wrap};
+use super::{Look, clip, pad, widest, wrap};
 
 pub(crate) struct Page {
     /// The `event` key of the page in JSON.
@@ -40,10 +40,8 @@ impl Page {
 
 fn chart(chart: &Chart, look: Look) -> Vec<String> {
     let width = look.width();
-    let labels = chart.rows.iter().map(|row| measure_text_width(&row.label)).fold(0, usize::max);
-    let labels = labels.min(width / 2);
-    let with_bars = chart.rows.iter().filter(|row| row.bar.is_some());
-    let values = with_bars.map(|row| measure_text_width(&row.value)).fold(0, usize::max);
+    let labels = widest(chart.rows.iter().map(|row| &row.label)).min(width / 2);
+    let values = widest(chart.rows.iter().filter(|row| row.bar.is_some()).map(|row| &row.value));
     let room = width.saturating_sub(labels + values + 6).min(40);
 
     let mut rows = wrap(&style(&chart.title).bold().to_string(), width);

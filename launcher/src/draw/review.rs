@@ -38,7 +38,7 @@ impl ReviewSheet<'_> {
         rows.extend(chart.rows(look, if seats.len() == 1 { 5 } else { 6 }));
         let mark = style('?').yellow().bold();
         let costly = costliest.iter().map(|it| format!("{mark} {}", graded(it, Grade::Inaccuracy)));
-        if review.moves.iter().any(|decision| decision.sentence.is_some()) {
+        if review.has_decisions() {
             let none = costliest.is_empty().then(|| "  No move gave up enough to mention.".into());
             rows.extend(self.section("Costliest moves", costly.chain(none)));
         }
@@ -59,7 +59,7 @@ impl ReviewSheet<'_> {
     pub(crate) fn at_step(&self, step: usize) -> Vec<String> {
         let (review, seats) = (self.review, self.charted());
         let chart = Curves { review, seats: &seats[..1], marks: &[(step, '^')] };
-        let mut rows = if self.look.has_art() { chart.rows(self.look, 1) } else { Vec::new() };
+        let mut rows = if self.look.has_art { chart.rows(self.look, 1) } else { Vec::new() };
         let decision = review.moves.iter().find(|it| it.step == step && it.sentence.is_some());
         let worth = |seat: &Seat| {
             let worth = review.figure(review.curves[seat.index()][step]);
@@ -97,11 +97,9 @@ impl ReviewSheet<'_> {
         seats
     }
 
-    /// Between two players who see the same, one's chance is the other's upside down.
     fn charted(&self) -> Vec<Seat> {
         let mut seats = self.people_first();
-        let is_mirrored = seats.len() == 2 && !self.table.rulebook().info().has_secrets;
-        seats.truncate(if is_mirrored { 1 } else { MOST_CHARTED });
+        seats.truncate(if self.review.is_mirrored() { 1 } else { MOST_CHARTED });
         seats
     }
 }

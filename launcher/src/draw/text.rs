@@ -21,6 +21,11 @@ pub(crate) fn pad(text: &str, width: usize) -> String {
     pad_str(text, width, Alignment::Left, None).into_owned()
 }
 
+/// The columns of the widest of some texts.
+pub(crate) fn widest(texts: impl Iterator<Item = impl AsRef<str>>) -> usize {
+    texts.map(|text| measure_text_width(text.as_ref())).fold(0, usize::max)
+}
+
 pub(crate) fn dim(text: &str) -> String {
     style(text).dim().to_string()
 }
@@ -57,18 +62,16 @@ pub(crate) fn scoreboard(
 ) -> Vec<String> {
     let (players, count) = (table.players(), table.players().count());
     let shown = if count <= room { count } else { room.saturating_sub(1).max(1) };
-    let seats = match table.turn() {
+    let seats: Vec<_> = match table.turn() {
         Some(turn) => {
             let first = turn.index().saturating_sub(shown / 2).min(count - shown);
             (first..first + shown).map(Seat::new).collect()
         }
-        None => table.ranking(),
+        None => table.places().into_iter().map(|(_, seat)| seat).collect(),
     };
     let seats = seats[..shown].iter().copied();
 
-    let widest =
-        seats.clone().map(|seat| measure_text_width(players.name(seat))).fold(0, usize::max);
-    let column = widest.min(width * 2 / 5);
+    let column = widest(seats.clone().map(|seat| players.name(seat))).min(width * 2 / 5);
     let row = |seat| {
         let name = pad(&clip(players.name(seat), column), column);
         let name = match table.turn() {

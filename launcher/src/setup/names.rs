@@ -25,8 +25,8 @@ impl Names {
     }
 
     pub(super) fn remember(app: &App, players: &Players) {
-        let people = players.iter().filter(|player| player.level().is_none());
-        let people: Vec<_> = people.take(MOST_NAMED).map(|person| person.name().into()).collect();
+        let people: Vec<_> =
+            players.people().take(MOST_NAMED).map(|seat| players.name(seat).into()).collect();
         let mut names = Self::load(app);
         match &people[..] {
             _ if people.iter().all(is_default) => return,

@@ -44,7 +44,7 @@ impl Menus for Json {
     }
 
     fn page(&mut self, page: &Page) -> Result<()> {
-        let charted = || page.body(Look::new(true)).join("\n");
+        let charted = || page.body(Look { ascii: true, has_art: true }).join("\n");
         let text = if page.charts.is_empty() { page.text.clone() } else { charted() };
         emit([json!({"event": page.kind, "title": page.title, "text": text})])
     }
@@ -60,12 +60,10 @@ impl Menus for Json {
 
 impl Ui for Json {
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
-        let players = table.players();
         emit([events::start(table, occasion == Occasion::Resumed)])?;
         if occasion == Occasion::Resumed {
             // The events that led here aren't told again, so each person is shown the table instead.
-            let people = Seat::all(players.count()).filter(|&seat| players.level(seat).is_none());
-            emit(people.map(|seat| events::scene(table, seat)))?;
+            emit(table.players().people().map(|seat| events::scene(table, seat)))?;
         }
         Ok(Box::new(JsonPlay { menus: Json, occasion }))
     }

@@ -76,6 +76,11 @@ pub(super) fn shares_secrets(table: &Table) -> bool {
     table.rulebook().info().has_secrets && table.players().humans() > 1
 }
 
+/// The only person at the table, from whom there is nothing to hide.
+pub(crate) fn lone_person(table: &Table) -> Option<Seat> {
+    table.players().people().next().filter(|_| table.players().humans() == 1)
+}
+
 /// Whose real dice would be past correcting once the computer has moved.
 pub(super) fn may_correct(table: &Table) -> Option<Seat> {
     table.undoable().ok().filter(|_| *table.record().dice() == DiceSource::Real)

@@ -150,6 +150,22 @@ impl Review {
         picked.map(|(_, decision)| decision).collect()
     }
 
+    /// Whether anyone had anything to decide.
+    pub fn has_decisions(&self) -> bool {
+        self.moves.iter().any(|decision| decision.sentence.is_some())
+    }
+
+    /// Whether one curve is the other upside down, as between two players who see the same.
+    pub fn is_mirrored(&self) -> bool {
+        self.curves.len() == 2 && !self.has_secrets
+    }
+
+    /// The worth at the foot and at the top of a chart of the curves.
+    pub fn range(&self) -> (f64, f64) {
+        let reach = self.curves[0].iter().fold(1.0, |reach, worth| worth.abs().ceil().max(reach));
+        if self.is_in_points { (-reach, reach) } else { (0.0, 1.0) }
+    }
+
     /// What the curves show, as the title of a chart.
     pub fn title(&self) -> String {
         let what = if self.is_in_points { "Points ahead of par" } else { "Chance of winning" };

@@ -128,8 +128,8 @@ impl Tracer<'_> {
     }
 
     fn sum_up(&mut self, table: &Table) {
-        let Review { players, curves, moves, is_in_points, .. } = &mut self.review;
-        let has_decisions = moves.iter().any(|decision| decision.sentence.is_some());
+        let has_decisions = self.review.has_decisions();
+        let Review { players, curves, is_in_points, .. } = &mut self.review;
         let amount = |worth: f64| match *is_in_points {
             true => words::count(worth.abs().round() as u64, "point"),
             false => format!("{:.1}%", worth.abs() * 100.0),

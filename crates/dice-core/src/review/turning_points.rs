@@ -20,8 +20,7 @@ pub(super) fn find(review: &Review, finished: &Table, reader: Audience) -> Vec<T
     moves.sort_by_key(|decision| decision.step);
 
     // Between two who see the same, every swing is told from one side: the reader's.
-    let is_mirrored = review.curves.len() == 2 && !review.has_secrets;
-    let side = is_mirrored.then(|| reader.seat().unwrap_or(Seat::FIRST));
+    let side = review.is_mirrored().then(|| reader.seat().unwrap_or(Seat::FIRST));
     let mut replay = Replay::of(finished);
     let describe = |decision: &Decision| {
         let (step, seat) = (decision.step, side.unwrap_or(decision.seat));

@@ -18,28 +18,25 @@ impl Table {
         Seat::all(scores.len()).filter(|seat| Some(&scores[seat.index()]) == best).collect()
     }
 
-    /// Every seat, the leader first.
-    pub fn ranking(&self) -> Vec<Seat> {
+    /// Every seat with its place from 1, the leader first. Seats that tie share a place.
+    pub fn places(&self) -> Vec<(usize, Seat)> {
         let game = &self.position.game;
-        let mut seats: Vec<_> = Seat::all(self.players().count()).collect();
-        seats.sort_by_cached_key(|&seat| Reverse((game.score(seat), game.tiebreak(seat))));
-        seats
+        let rank = |seat| (Reverse((game.score(seat), game.tiebreak(seat))), seat);
+        let mut ranked: Vec<_> = Seat::all(self.players().count()).map(rank).collect();
+        ranked.sort_unstable();
+        let place = |own| 1 + ranked.partition_point(|&(other, _)| other < own);
+        ranked.iter().map(|&(own, seat)| (place(own), seat)).collect()
     }
 
-    /// The [`ranking`](Self::ranking) with each seat's place, from 1. Seats that tie share one.
-    pub fn places(&self) -> Vec<(usize, Seat)> {
-        let key = |seat| (self.position.game.score(seat), self.position.game.tiebreak(seat));
-        let ranking = self.ranking();
-        let place = |seat| 1 + ranking.partition_point(|&other| key(other) > key(seat));
-        ranking.iter().map(|&seat| (place(seat), seat)).collect()
+    /// The name under which a seat's result is told, which says if the computer stood in.
+    pub fn credit(&self, seat: Seat) -> String {
+        let stand_in = if self.is_stand_in(seat) { " (played by the computer)" } else { "" };
+        format!("{}{stand_in}", self.players().name(seat))
     }
 
     /// Who won, as `viewer` would be told. `None` while the game goes on.
     pub fn verdict(&self, viewer: Audience) -> Option<String> {
-        let name = |&seat: &Seat| match self.players().name(seat) {
-            name if self.is_stand_in(seat) => format!("{name} (played by the computer)"),
-            name => name.to_owned(),
-        };
+        let name = |&seat: &Seat| self.credit(seat);
         Some(match &self.winners()[..] {
             [] => return None,
             _ if self.players().count() == 1 => "Game over.".into(),

@@ -25,8 +25,7 @@ impl<'a> Picker<'a> {
         let (Stage::Scene(scene), Some(turn)) = (&game.stage, game.turns.first()) else {
             return None;
         };
-        let face = |die: &Die| die.symbol().to_string().parse().ok();
-        let faces: Vec<Face> = scene.dice.iter().map(face).collect::<Option<_>>()?;
+        let faces: Vec<Face> = scene.dice.iter().map(|die| die.face()).collect::<Option<_>>()?;
         let fits = (1..=MOST_DICE).contains(&faces.len()) && !game.is_covered;
         let keeps = turn.choices.iter().all(|choice| choice.dice.is_some());
         (fits && keeps).then_some(Self { view, turn, faces })

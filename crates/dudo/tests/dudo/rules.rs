@@ -215,6 +215,6 @@ fn a_match_ends_on_its_finishing_order() {
     let mut game = game("Ann,Bob,Cy", "dice_per_player=1");
     game.play("1 6; liar; 1 2; liar");
     let standing = |seat| game.table().standing(Audience::Everyone, seat).to_string();
-    let rows: Vec<_> = game.table().ranking().into_iter().map(standing).collect();
+    let rows: Vec<_> = game.table().places().into_iter().map(|(_, seat)| standing(seat)).collect();
     assert_eq!(rows, ["1 die left", "out in round 2", "out in round 1"]);
 }

@@ -109,10 +109,7 @@ impl Past {
         if *record.dice() == DiceSource::Random {
             record.rolls().for_each(|face| faces[face.index()] += 1);
         }
-        let name = |seat| match players.name(seat) {
-            name if table.is_stand_in(seat) => format!("{name} (played by the computer)"),
-            name => name.to_owned(),
-        };
+        let name = |seat| table.credit(seat);
         let stand_ins: Vec<_> =
             Seat::all(players.count()).filter(|&seat| table.is_stand_in(seat)).collect();
         let winners = table.winners();

@@ -34,13 +34,12 @@ pub(crate) fn run(app: &App, port: u16, lan: bool, public_url: Option<PublicUrl>
     }
     let server = builder.bind().map_err(|error| match error {
         BindError::PortInUse(_) | BindError::PortReserved(_) => {
-            Failure::Failed(format!("{error} \"dice serve --port 0\" takes any that is free."))
+            let program = app.program;
+            Failure::Failed(format!("{error} \"{program} serve --port 0\" takes any that is free."))
         }
         _ => Failure::Failed(error.to_string()),
     })?;
-    for warning in server.warnings() {
-        terminal::complain(&format!("warning: {warning}"));
-    }
+    server.warnings().iter().for_each(|warning| terminal::warn(warning));
     if options.json {
         let (url, lan_urls) = (server.url(), server.lan_urls());
         let mut event = serde_json::json!({ "event": "serving", "url": url, "lan_urls": lan_urls });

@@ -151,11 +151,9 @@ fn start_programs(lineup: &[Entrant], seed: u64, move_time: f64) -> Result<Vec<R
     Ok(programs)
 }
 
-/// Solves the game for any expert, behind a bar of its own and outside the time of play.
+/// Builds the computer players, behind a bar of its own and outside the time of play.
 fn prepare(app: &App, Report { rulebook, lineup, .. }: &Report<'_>) -> Result<()> {
-    if lineup.iter().any(|entrant| entrant.level() == Some(Level::Expert)) {
-        let solved = rulebook.prepare(lineup.len(), &app.progress("Solving the game"));
-        solved.map_err(|_| Failure::Interrupted)?;
-    }
-    Ok(())
+    let progress = app.progress("Solving the game");
+    let build = |level| rulebook.prepare_level(level, lineup.len(), &progress);
+    lineup.iter().filter_map(Entrant::level).try_for_each(build).map_err(|_| Failure::Interrupted)
 }

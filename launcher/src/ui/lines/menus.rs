@@ -9,14 +9,10 @@ use crate::ui::input;
 use crate::ui::menus::{Ask, Menu, Menus, Step, Style};
 
 pub(crate) struct Lines {
-    pub(super) look: Look,
+    pub(crate) look: Look,
 }
 
 impl Lines {
-    pub(crate) fn new(look: Look) -> Self {
-        Self { look }
-    }
-
     /// Prints sentences: wrapped for a terminal, and whole for a program.
     pub(super) fn say(&self, text: &str) -> Result<()> {
         terminal::print(&self.fit(text))
@@ -44,8 +40,7 @@ impl Menus for Lines {
     }
 
     fn pick(&mut self, menu: &Menu) -> Result<Option<usize>> {
-        let labels = menu.items.iter().map(|item| console::measure_text_width(&item.label));
-        let column = labels.fold(0, usize::max);
+        let column = draw::widest(menu.items.iter().map(|item| &item.label));
         self.say(&format!("\n{}", menu.title))?;
         for (number, item) in (1..).zip(&menu.items) {
             let label = draw::pad(&item.label, column);

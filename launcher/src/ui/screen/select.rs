@@ -3,7 +3,7 @@
 //! Its `Select` would read the keys too, but takes a paste for keys and ignores a resize, Ctrl-D
 //! and Ctrl-Z.
 
-use console::{Style, measure_text_width, style};
+use console::{Style, style};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
 use crate::draw::{self, Look};
@@ -59,9 +59,7 @@ pub(super) fn row(look: Look, text: &str, is_active: bool) -> String {
 /// The page of items that holds the cursor. Details stand beside their labels if the window is
 /// wide enough, else under them if it is tall enough, and else are cut short.
 fn list(look: Look, items: &[Item], cursor: usize, room: usize) -> Vec<String> {
-    let widest = |text: fn(&Item) -> &str| {
-        items.iter().map(|item| measure_text_width(text(item))).fold(0, usize::max)
-    };
+    let widest = |text: fn(&Item) -> &str| draw::widest(items.iter().map(text));
     let (width, column) = (look.width(), widest(|item| &item.label) + 2);
     let details = items.iter().filter(|item| !item.detail.is_empty()).count();
     let is_stacked =

@@ -19,12 +19,7 @@ const MOST_POINTS: usize = 500;
 pub(super) fn chart(page: &ReviewPage<'_>, cursor: Option<usize>) -> Markup {
     let review = page.review;
     let (curves, last) = (&review.curves, review.curves[0].len() - 1);
-    let (low, high) = if review.is_in_points {
-        let reach = curves[0].iter().fold(1.0, |reach, worth| worth.abs().ceil().max(reach));
-        (-reach, reach)
-    } else {
-        (0.0, 1.0)
-    };
+    let (low, high) = review.range();
     let round = |units: f64| (units * 10.0).round() / 10.0;
     let x = |step: usize| round(LEFT + (RIGHT - LEFT) * step as f64 / last.max(1) as f64);
     let y = |worth: f64| round(BOTTOM - (BOTTOM - TOP) * (worth - low) / (high - low));

@@ -16,7 +16,7 @@ const MOST_LISTED: usize = 1000;
 
 pub(crate) fn review(page: &ReviewPage<'_>) -> Markup {
     let ReviewPage { table, review, .. } = *page;
-    let has_decisions = review.moves.iter().any(|decision| decision.sentence.is_some());
+    let has_decisions = review.has_decisions();
     let body = html! {
         div.stack {
             section.card { (chart::chart(page, None)) }

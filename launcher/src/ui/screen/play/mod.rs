@@ -14,7 +14,7 @@ use crate::draw::{self, Board, Page};
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, keys};
 use crate::ui::menus::{Menu, Menus};
-use crate::ui::play::{Occasion, Play, Private, Reply, Ui, may_correct, shares_secrets};
+use crate::ui::play::{Occasion, Play, Private, Reply, Ui, lone_person, may_correct, shares_secrets};
 
 /// The most past events on the screen.
 const MOST_RECENT: usize = 8;
@@ -25,7 +25,6 @@ struct ScreenPlay<'a> {
     recent: Vec<Line>,
     /// Whether a person has answered since the latest news, and so has seen it.
     is_seen: bool,
-    /// The only person at the table, from whom there is nothing to hide.
     lone_person: Option<Seat>,
     /// Who has taken the shared screen to look at their dice.
     holder: Option<Seat>,
@@ -45,14 +44,12 @@ impl Ui for Screen {
             let changes: Vec<_> = changes.iter().map(|change| format!("- {change}")).collect();
             self.page(&Page::new("notice", "House rules are in force", changes.join("\n")))?;
         }
-        let players = table.players();
-        let person = Seat::all(players.count()).find(|&seat| players.level(seat).is_none());
         let latest = table.log().next_back().filter(|_| occasion == Occasion::Resumed);
         Ok(Box::new(ScreenPlay {
             screen: self,
             recent: latest.into_iter().cloned().collect(),
             is_seen: false,
-            lone_person: person.filter(|_| players.humans() == 1),
+            lone_person: lone_person(table),
             holder: None,
             advice: None,
             is_hurried: false,

@@ -11,7 +11,7 @@ use picker::Picker;
 pub(super) use row::Answer;
 use row::Row;
 
-use crate::draw::{Look, Picking, pad};
+use crate::draw::{Look, Picking, pad, widest};
 use crate::failure::Result;
 use crate::terminal::keys::{self, Input, KeyCode};
 use crate::terminal::{self, Caret, FullScreen};
@@ -37,7 +37,7 @@ impl Prompt {
     }
 
     pub(super) fn question(title: &str, suggestion: &str, extras: &[Item]) -> Self {
-        let column = extras.iter().map(|item| item.label.len() + 2).fold(0, usize::max);
+        let column = widest(extras.iter().map(|item| &item.label)) + 2;
         let rows = extras.iter().map(|item| Row::Option(pad(&item.label, column) + &item.detail));
         let line = InputLine::new(suggestion, true);
         Self { rows: rows.collect(), line, is_question: true, cursor: None, ..Self::new(title) }

@@ -15,8 +15,7 @@ pub(super) struct Picker {
 impl Picker {
     /// Starts with the dice of the first choice. `None` unless every choice keeps some of `dice`.
     pub(super) fn new(choices: &[Choice], dice: &[Die]) -> Option<Self> {
-        let face = |die: &Die| Face::ALL.into_iter().find(|&f| die.marked(false) == Die::new(f));
-        let dice: Vec<_> = dice.iter().map(face).collect::<Option<_>>()?;
+        let dice: Vec<_> = dice.iter().map(|die| die.face()).collect::<Option<_>>()?;
         let hands: Vec<_> = choices.iter().map(|choice| choice.dice).collect::<Option<_>>()?;
         let picked = marks(&dice, *hands.first()?);
         let cursor = picked.iter().position(|&is_picked| is_picked)?;

@@ -25,7 +25,7 @@ pub(super) enum Row {
 impl Row {
     pub(super) fn of(choice: Choice, hand: &[Die]) -> Self {
         let held = |range: &&FaceRange| {
-            hand.iter().filter(|die| die.marked(false) == Die::new(range.face)).count()
+            hand.iter().filter(|die| die.face() == Some(range.face)).count()
         };
         match choice.ranges.iter().max_by_key(held).map(|range| (range.min, range.face)) {
             Some(member) => Self::Family { choice, member },
