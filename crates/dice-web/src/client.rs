@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
+
+use crate::threads::lock;
 
 /// A device, or all those behind one router.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,13 +40,9 @@ pub(crate) struct ConnectionCounts(Mutex<HashMap<Client, usize>>);
 pub(crate) struct Ticket(Arc<ConnectionCounts>, Client);
 
 impl ConnectionCounts {
-    fn open(&self) -> MutexGuard<'_, HashMap<Client, usize>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Counts a connection, unless the client already has its `share`.
     pub(crate) fn admit(self: &Arc<Self>, client: Client, share: usize) -> Option<Ticket> {
-        let mut open = self.open();
+        let mut open = lock(&self.0);
         let own = open.entry(client).or_default();
         (*own < share || client == Client::Local).then(|| {
             *own += 1;
@@ -55,7 +53,7 @@ impl ConnectionCounts {
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        let mut open = self.0.open();
+        let mut open = lock(&self.0.0);
         if let Some(own @ 2..) = open.remove(&self.1) {
             open.insert(self.1, own - 1);
         }

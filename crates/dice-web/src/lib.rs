@@ -41,6 +41,7 @@ mod server;
 mod table_files;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 pub use public_url::{PublicUrl, PublicUrlError};
 pub use server::{BindError, Builder, Server};

@@ -1,7 +1,5 @@
 //! Dice, and the sentences that hold them.
 
-use std::fmt::Write;
-
 use dice_core::{Die, Face, Line, Players, Seat, Span, words};
 use maud::{Markup, html};
 
@@ -22,14 +20,16 @@ pub(super) fn die(die: Die) -> Markup {
 
 /// Each pip is a line of no length, with round ends.
 fn pips_path(pips: [[bool; 3]; 3]) -> String {
-    let mut path = String::new();
-    for (row, y) in pips.into_iter().zip([11, 20, 29]) {
-        for (_, x) in row.into_iter().zip([11, 20, 29]).filter(|&(is_pip, _)| is_pip) {
-            // Writing to a string can't fail.
-            let _ = write!(path, "M{x} {y}h0");
-        }
-    }
-    path
+    path(pips, |x, y| format!("M{} {}h0", 11 + 9 * x, 11 + 9 * y))
+}
+
+/// An SVG path with a `mark` at the column and row of each square that is set.
+pub(super) fn path(
+    rows: impl IntoIterator<Item = impl IntoIterator<Item = bool>>,
+    mark: fn(usize, usize) -> String,
+) -> String {
+    let squares = (0..).zip(rows).flat_map(|(y, row)| (0..).zip(row).map(move |at| (at, y)));
+    squares.filter(|((_, is_set), _)| *is_set).map(|((x, _), y)| mark(x, y)).collect()
 }
 
 pub(super) fn logo() -> Markup {

@@ -20,8 +20,7 @@ pub(crate) struct RulesForm {
 
 impl RulesForm {
     pub(crate) fn of(rulebook: &Rulebook) -> Self {
-        let values = rulebook.keys().into_iter().map(|key| (key.value.clone(), key));
-        let values = values.map(|(value, key)| (key, value)).collect();
+        let values = rulebook.keys().into_iter().map(|key| (key.clone(), key.value)).collect();
         Self { values, error: None, warning: None, is_open: false }
     }
 

@@ -1,7 +1,5 @@
 //! A table before its game: the invitation, and who has joined.
 
-use std::fmt::Write;
-
 use dice_core::Level;
 use maud::{Markup, html};
 
@@ -10,7 +8,7 @@ use super::panel::Panel;
 use super::parts::{
     Reach, TablePage, form, link, moment_fields, name_entry, reply, tally_and_queue, who,
 };
-use super::{rules, seats};
+use super::{dice, rules, seats};
 use crate::address;
 use crate::room::View;
 
@@ -67,15 +65,9 @@ fn invitation(page: &TablePage<'_>) -> Markup {
 
 fn qr_code(link: &str) -> Markup {
     let rows = address::qr_code(link).unwrap_or_default();
-    let mut path = String::new();
-    for (y, row) in rows.iter().enumerate() {
-        for (x, _) in row.iter().enumerate().filter(|&(_, &is_dark)| is_dark) {
-            // Writing to a string can't fail.
-            let _ = write!(path, "M{x} {y}h1v1h-1z");
-        }
-    }
+    let (size, path) = (rows.len(), dice::path(rows, |x, y| format!("M{x} {y}h1v1h-1z")));
     html! {
-        svg.qr viewBox={ "0 0 " (rows.len()) " " (rows.len()) } role="img"
+        svg.qr viewBox={ "0 0 " (size) " " (size) } role="img"
             aria-label="QR code of the link below" { path d=(path) {} }
     }
 }
@@ -138,14 +130,9 @@ fn newcomer(page: &TablePage<'_>) -> Markup {
 }
 
 fn add_computer(view: &View<'_>) -> Markup {
-    form(
-        view,
-        None,
-        html! {
-            div.pair {
-                (field::level(view.rulebook.info(), Level::Casual))
-                button name="do" value="add-computer" { "Add a computer" }
-            }
-        },
-    )
+    let fields = html! {
+        (field::level(view.rulebook.info(), Level::Casual))
+        button name="do" value="add-computer" { "Add a computer" }
+    };
+    form(view, None, html! { div.pair { (fields) } })
 }

@@ -5,7 +5,7 @@ use dice_core::{Choice, Role, Seat};
 use maud::{Markup, html};
 
 use super::family;
-use super::parts::{TablePage, form, moment_fields, reply};
+use super::parts::{TablePage, button, form, moment_fields, reply};
 use super::picker::Picker;
 use crate::room::{GameView, Stage, Turn, View};
 
@@ -40,16 +40,9 @@ fn during(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
         return picker.outcomes();
     }
     match game.turns.first() {
-        _ if game.is_playing_out => buttons(
-            html! {},
-            form(
-                view,
-                None,
-                html! {
-                    button name="do" value="pause" { "Stop playing it out" }
-                },
-            ),
-        ),
+        _ if game.is_playing_out => {
+            buttons(html! {}, button(view, "", "pause", "Stop playing it out"))
+        }
         Some(offer) => choices(view, offer),
         None => buttons(waiting_for(game, turn), html! {}),
     }
@@ -68,15 +61,12 @@ fn buttons(usual: Markup, others: Markup) -> Markup {
 /// is on turn, anyone here may take a look.
 fn covered(view: &View<'_>, game: &GameView<'_>, turn: Seat) -> Markup {
     let look = |seat| {
-        form(
-            view,
-            Some(seat),
-            html! {
-                button.primary[seat == turn] id=[(seat == turn).then_some("look")] name="do" value="look" {
-                    "I'm " bdi { (game.players.name(seat)) } ": show my dice"
-                }
-            },
-        )
+        let button = html! {
+            button.primary[seat == turn] id=[(seat == turn).then_some("look")] name="do" value="look" {
+                "I'm " bdi { (game.players.name(seat)) } ": show my dice"
+            }
+        };
+        form(view, Some(seat), button)
     };
     html! {
         @if view.is_own_turn() { (look(turn)) }
@@ -157,11 +147,10 @@ fn aids(view: &View<'_>, game: &GameView<'_>) -> Markup {
 }
 
 fn aid(view: &View<'_>, seat: Option<Seat>, action: &str, label: &str) -> Markup {
+    let is_move = action == "undo";
     form(
         view,
         seat,
-        html! {
-            button.slight name="do" value=(action) data-move[action == "undo"] { (label) }
-        },
+        html! { button.slight name="do" value=(action) data-move[is_move] { (label) } },
     )
 }

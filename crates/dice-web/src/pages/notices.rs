@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::panel::Panel;
-use super::parts::{countdown, form, link};
+use super::parts::{button, countdown, link};
 use crate::room::{RequestView, View, Wish};
 
 pub(super) fn notices(view: &View<'_>) -> Markup {
@@ -32,7 +32,7 @@ fn own(view: &View<'_>, request: &RequestView<'_>) -> Markup {
             }
             Wish::Host(_) if request.wait.is_zero() => {
                 p { "The host hasn't answered." }
-                (form(view, None, html! { button name="do" value="ask-to-host" { "Take over" } }))
+                (button(view, "", "ask-to-host", "Take over"))
             }
             Wish::Host(_) => p {
                 "Unless the host objects, you can take over in " (countdown(request.wait)) "."

@@ -85,6 +85,11 @@ pub(super) fn form(view: &View<'_>, seat: Option<Seat>, content: Markup) -> Mark
     html! { form method="post" action=(view.code.path()) { (moment_fields(view, seat)) (content) } }
 }
 
+/// A form whose only control is a button, of this class, that does `action`.
+pub(super) fn button(view: &View<'_>, class: &str, action: &str, label: &str) -> Markup {
+    form(view, None, html! { button class=(class) name="do" value=(action) { (label) } })
+}
+
 /// The address of one of the table's panels.
 pub(super) fn link(view: &View<'_>, panel: &Panel) -> String {
     format!("{}{panel}", view.code.path())

@@ -15,28 +15,16 @@ pub(super) fn hand_over(view: &View<'_>, name: &str) -> Markup {
         h2 { "Let the computer play for " bdi { (name) } "?" }
         p { "Everyone will be told. The seat can be had back, and wins count for nobody meanwhile." }
     };
-    question(
-        view,
-        text,
-        Some(place.seat),
-        html! {
-            button.primary name="do" value="hand-over" { "Yes" }
-            a.button href=(view.code.path()) { "No" }
-        },
-    )
+    confirm(view, text, place.seat, "hand-over")
 }
 
 pub(super) fn remove(view: &View<'_>, name: &str) -> Markup {
     let Some(place) = view.named(name).filter(|_| view.game.is_none()) else { return settled() };
-    let text = html! { h2 { "Remove " bdi { (name) } " from the table?" } };
-    question(
+    confirm(
         view,
-        text,
-        Some(place.seat),
-        html! {
-            button.primary name="do" value="remove" { "Yes" }
-            a.button href=(view.code.path()) { "No" }
-        },
+        html! { h2 { "Remove " bdi { (name) } " from the table?" } },
+        place.seat,
+        "remove",
     )
 }
 
@@ -55,16 +43,21 @@ pub(super) fn request(view: &View<'_>, number: &str) -> Markup {
             Wish::Host(name) => h2 { "Let " bdi { (name) } " take over as host?" }
         }
     };
-    question(
-        view,
-        text,
-        None,
-        html! {
-            input type="hidden" name="request" value=(number);
-            button.primary name="do" value="agree" { "Yes" }
-            button name="do" value="refuse" { "No" }
-        },
-    )
+    let answers = html! {
+        input type="hidden" name="request" value=(number);
+        button.primary name="do" value="agree" { "Yes" }
+        button name="do" value="refuse" { "No" }
+    };
+    question(view, text, None, answers)
+}
+
+/// Asks before `action` is done to a seat.
+fn confirm(view: &View<'_>, text: Markup, seat: Seat, action: &str) -> Markup {
+    let answers = html! {
+        button.primary name="do" value=(action) { "Yes" }
+        a.button href=(view.code.path()) { "No" }
+    };
+    question(view, text, Some(seat), answers)
 }
 
 fn question(view: &View<'_>, text: Markup, seat: Option<Seat>, answers: Markup) -> Markup {

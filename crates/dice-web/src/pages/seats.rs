@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::field::{Entry, Field, Kind};
 use super::panel::Panel;
-use super::parts::{TablePage, countdown, form, link, who};
+use super::parts::{TablePage, button, countdown, form, link, who};
 use crate::room::{SeatView, View};
 
 pub(super) fn seats(page: &TablePage<'_>) -> Markup {
@@ -68,14 +68,11 @@ fn claims(view: &View<'_>) -> Markup {
 }
 
 pub(super) fn claim(view: &View<'_>, place: &SeatView, label: Markup) -> Markup {
-    form(
-        view,
-        None,
-        html! {
-            input type="hidden" name="do" value="claim";
-            button name="name" value=(place.name) { (label) }
-        },
-    )
+    let fields = html! {
+        input type="hidden" name="do" value="claim";
+        button name="name" value=(place.name) { (label) }
+    };
+    form(view, None, fields)
 }
 
 fn queue(page: &TablePage<'_>) -> Markup {
@@ -92,5 +89,5 @@ fn queue(page: &TablePage<'_>) -> Markup {
 }
 
 pub(super) fn ask_to_host(view: &View<'_>) -> Markup {
-    form(view, None, html! { button.slight name="do" value="ask-to-host" { "Take over as host" } })
+    button(view, "slight", "ask-to-host", "Take over as host")
 }

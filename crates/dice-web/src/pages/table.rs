@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::layout::{document, top_bar};
 use super::notices::notices;
 use super::panel::Panel;
-use super::parts::{TablePage, form, link};
+use super::parts::{TablePage, button, link};
 use super::{dice, game, lobby, questions, rules, seats};
 use crate::room::{Stage, View};
 
@@ -110,16 +110,14 @@ fn status(page: &TablePage<'_>) -> Markup {
     let onward = match &view.game {
         _ if page.panel.is_some() => None,
         None => view.is_host.then(|| lobby::start_button(view)),
-        Some(game) => game.may_continue.then(|| {
-            form(view, None, html! { button.primary name="do" value="continue" { "Next round" } })
-        }),
+        Some(game) => game.may_continue.then(|| button(view, "primary", "continue", "Next round")),
     };
     let is_over = view.game.is_some() && view.turn().is_none();
     html! {
         div #status .own-turn[view.is_own_turn()].over[is_over].with-button[onward.is_some()] tabindex="-1" {
             @if page.panel.is_some() { a #back .button href=(view.code.path()) { "‹ Back" } }
             h2 #banner { (banner(view)) }
-            @if let Some(button) = onward { (button) }
+            @if let Some(onward) = onward { (onward) }
         }
     }
 }

@@ -5,7 +5,7 @@ mod shared_room;
 mod shares;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use guesses::Guesses;
 pub(crate) use shared_room::SharedRoom;
@@ -17,6 +17,7 @@ use crate::config::Config;
 use crate::device::Device;
 use crate::room::{Denial, Listing, NewRoom, Room};
 use crate::table_files::LoadError;
+use crate::threads::{blocking, lock};
 
 pub(crate) struct Registry {
     pub(crate) config: Arc<Config>,
@@ -175,20 +176,5 @@ impl Registry {
             let is_in_use = |shared: &Arc<SharedRoom>| Arc::strong_count(shared) > 1;
             lock(&self.tables).retain(|_, shared| is_in_use(shared) || !shared.is_idle(&limits));
         }
-    }
-}
-
-/// None of these locks guards anything that a panic could leave half done.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Runs work that waits for the disk or thinks for long, away from the threads that serve pages.
-async fn blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
-    match tokio::task::spawn_blocking(work).await.map_err(|error| error.try_into_panic()) {
-        Ok(result) => result,
-        Err(Ok(panic)) => std::panic::resume_unwind(panic),
-        // The server is stopping, and is about to drop the caller too.
-        Err(Err(_)) => std::future::pending().await,
     }
 }

@@ -1,16 +1,16 @@
 //! A table in memory: its lock, its listeners and the timer of its computer players.
 
-use std::sync::{self, Arc, PoisonError};
+use std::sync::{self, Arc};
 use std::time::{Instant, SystemTime};
 
 use dice_core::{Hint, Seat};
 use tokio::sync::{Mutex, watch};
 use tokio::task::AbortHandle;
 
-use super::blocking;
 use crate::device::Device;
 use crate::limits::Limits;
 use crate::room::{Denial, Moment, ReviewedGame, Room};
+use crate::threads::{blocking, lock};
 
 pub(crate) struct SharedRoom {
     room: Arc<Mutex<Room>>,
@@ -114,15 +114,14 @@ impl SharedRoom {
     }
 
     pub(crate) fn visit(&self) {
-        *self.visited.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+        *lock(&self.visited) = Instant::now();
     }
 
     /// Whether the table has gone unvisited for long enough to leave memory.
     pub(super) fn is_idle(&self, limits: &Limits) -> bool {
         let holds_game =
             self.room.try_lock().is_ok_and(|room| room.is_in_play() && room.is_saved());
-        let idle_for = self.visited.lock().unwrap_or_else(PoisonError::into_inner).elapsed();
-        idle_for >= if holds_game { limits.idle_in_play } else { limits.idle }
+        lock(&self.visited).elapsed() >= if holds_game { limits.idle_in_play } else { limits.idle }
     }
 
     pub(super) fn is_unsaved(&self) -> bool {
@@ -147,8 +146,7 @@ impl SharedRoom {
             });
             task.abort_handle()
         });
-        let mut slot = self.timer.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(earlier) = std::mem::replace(&mut *slot, timer) {
+        if let Some(earlier) = std::mem::replace(&mut *lock(&self.timer), timer) {
             earlier.abort();
         }
     }

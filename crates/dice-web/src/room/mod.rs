@@ -13,6 +13,7 @@ mod seating;
 #[cfg(test)]
 mod tests;
 mod view;
+mod workshop;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -1,24 +1,14 @@
 //! Moves and hints at a table, whether a person or the server makes them.
 
-use std::sync::{Arc, PoisonError};
 use std::time::Instant;
 
-use dice_core::{Hint, Level, Role, Seat, Table, Workshop};
+use dice_core::{Hint, Level, Role, Seat, Table};
 use dice_session::Played;
 
 use super::action::{Denial, Moment, Move};
 use super::play::Play;
 use super::{Room, Warning};
 use crate::device::Device;
-
-/// Where experts are built for a visitor's own rules: quickly, and with nothing stored.
-struct Hurried;
-
-impl Workshop for Hurried {
-    fn is_hurried(&self) -> bool {
-        true
-    }
-}
 
 impl Room {
     /// The game, for someone who plays in it.
@@ -32,7 +22,7 @@ impl Room {
         let (Move::Typed(typed) | Move::Again(typed)) = mv else { return Err(Denial::Unfinished) };
         let workshop = self.workshop();
         let play = self.play.as_mut().ok_or(Denial::NoGame)?;
-        let played = play.session.play(seat, &typed, &*workshop);
+        let played = play.session.play(seat, &typed, &workshop);
         if let Played::Warned(warning) = played.map_err(|error| play.deny(error))? {
             return Err(Denial::Tutor { warning, seat, typed });
         }
@@ -80,7 +70,7 @@ impl Room {
     pub(crate) fn hint(&self, by: Device, at: Option<Moment>, seat: Seat) -> Result<Hint, Denial> {
         self.may_ask_for_hint(by, at, seat)?;
         let play = self.play.as_ref().ok_or(Denial::NoGame)?;
-        play.table().hint(seat, &*self.workshop()).map_err(|error| play.deny(error))
+        play.table().hint(seat, &self.workshop()).map_err(|error| play.deny(error))
     }
 
     pub(crate) fn may_ask_for_hint(
@@ -91,30 +81,6 @@ impl Room {
     ) -> Result<(), Denial> {
         self.seating.must_own(by, seat)?;
         if at == Some(self.moment()) { Ok(()) } else { Err(Denial::LateHint) }
-    }
-
-    /// Whether the table's rules differ from those that the server offers.
-    pub(super) fn has_own_rules(&self) -> bool {
-        let offered = self.config.game(self.rulebook.info().id);
-        offered.is_none_or(|offered| offered.rulebook.keys() != self.rulebook.keys())
-    }
-
-    pub(crate) fn workshop(&self) -> Box<dyn Workshop + Send> {
-        if self.has_own_rules() { Box::new(Hurried) } else { Box::new(self.config.store.cache()) }
-    }
-
-    /// Work that builds the game's computer players, and for `hints` its expert, to be run with the
-    /// table unlocked. Tables with their own rules take turns, so that they can't fill every core.
-    pub(crate) fn preparation(&self, hints: bool) -> impl FnOnce() + Send + use<> {
-        let work = self.play.as_ref().map(|play| play.session.preparation(hints));
-        let (config, workshop) = (Arc::clone(&self.config), self.workshop());
-        move || {
-            let lock = || config.hurried_solving.lock().unwrap_or_else(PoisonError::into_inner);
-            let _turn = workshop.is_hurried().then(lock);
-            if let Some(work) = work {
-                work(&*workshop);
-            }
-        }
     }
 
     pub(crate) fn needs_preparation(&self) -> bool {
@@ -134,7 +100,7 @@ impl Room {
         let is_due = self.next_advance().is_some_and(|due| due <= Instant::now());
         let workshop = self.workshop();
         let Some(play) = self.play.as_mut().filter(|_| is_due) else { return };
-        match play.session.advance(&*workshop) {
+        match play.session.advance(&workshop) {
             Ok(()) => play.moved(&self.seating),
             Err(error) => (play.is_stuck, self.warning) = (true, Some(Warning::Stuck(error))),
         }

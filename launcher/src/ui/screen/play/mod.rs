@@ -14,7 +14,9 @@ use crate::draw::{self, Board, Page};
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, keys};
 use crate::ui::menus::{Menu, Menus};
-use crate::ui::play::{Occasion, Play, Private, Reply, Ui, lone_person, may_correct, shares_secrets};
+use crate::ui::play::{
+    Occasion, Play, Private, Reply, Ui, lone_person, may_correct, shares_secrets,
+};
 
 /// The most past events on the screen.
 const MOST_RECENT: usize = 8;

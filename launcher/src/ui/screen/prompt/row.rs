@@ -24,9 +24,8 @@ pub(super) enum Row {
 
 impl Row {
     pub(super) fn of(choice: Choice, hand: &[Die]) -> Self {
-        let held = |range: &&FaceRange| {
-            hand.iter().filter(|die| die.face() == Some(range.face)).count()
-        };
+        let held =
+            |range: &&FaceRange| hand.iter().filter(|die| die.face() == Some(range.face)).count();
         match choice.ranges.iter().max_by_key(held).map(|range| (range.min, range.face)) {
             Some(member) => Self::Family { choice, member },
             None => Self::Move(choice),
