@@ -111,8 +111,6 @@ function receive(page) {
     reply.dataset.reply = "";
     byId("moves").prepend(reply);
   }
-  // The second half of a double tap must not overrule the tutor.
-  if (byId("tutor")) settle(all("[data-move]"));
   board.querySelector("[data-reply]")?.scrollIntoView({ block: "nearest" });
 }
 

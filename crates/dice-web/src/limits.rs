@@ -41,6 +41,8 @@ pub(crate) struct Limits {
     pub(crate) abandoned: Duration,
     /// How long the host has to answer a request before others may act.
     pub(crate) host_answer: Duration,
+    /// How soon after the tutor's warning a move is taken for a doubled tap.
+    pub(crate) double_tap: Duration,
 }
 
 impl Limits {
@@ -64,6 +66,7 @@ impl Limits {
         file_life: Duration::from_hours(30 * 24),
         abandoned: Duration::from_mins(2),
         host_answer: Duration::from_secs(30),
+        double_tap: Duration::from_millis(500),
     };
 
     /// How many connections beyond the limit may be open while they are told so.

@@ -52,6 +52,7 @@ pub(super) fn reply(page: &TablePage<'_>) -> Markup {
             Some(Reply::Tutor { warning, seat, typed }) => div #tutor .notice role="alert" data-reply {
                 b { "Think again? " } (warning) " " (form(&page.view, Some(*seat), html! {
                     input type="hidden" name="do" value="move";
+                    input type="hidden" name="again" value="on";
                     button name="move" value=(typed) data-move { "Play it anyway" }
                 }))
             }

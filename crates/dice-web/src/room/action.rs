@@ -86,7 +86,7 @@ impl Action {
 #[derive(Clone, Debug)]
 pub(crate) enum Move {
     Typed(String),
-    /// A move that is meant as often as it is sent, even before the page has caught up.
+    /// A move that is meant however soon it follows the last: no doubled tap is suspected.
     Again(String),
     /// A member of a family of moves, of which the player picked only a part.
     Unfinished,

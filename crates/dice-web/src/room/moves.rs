@@ -19,12 +19,20 @@ impl Room {
 
     pub(super) fn make_move(&mut self, by: Device, seat: Seat, mv: Move) -> Result<(), Denial> {
         self.seating.must_own(by, seat)?;
+        let is_insisted_on = matches!(mv, Move::Again(_));
         let (Move::Typed(typed) | Move::Again(typed)) = mv else { return Err(Denial::Unfinished) };
         let workshop = self.workshop();
         let play = self.play.as_mut().ok_or(Denial::NoGame)?;
+        if let Some((told, warning)) = play.warning.as_ref().filter(|_| !is_insisted_on)
+            && told.elapsed() < self.config.limits.double_tap
+        {
+            return Err(warning.clone());
+        }
         let played = play.session.play(seat, &typed, &workshop);
         if let Played::Warned(warning) = played.map_err(|error| play.deny(error))? {
-            return Err(Denial::Tutor { warning, seat, typed });
+            let warning = Denial::Tutor { warning, seat, typed };
+            play.warning = Some((Instant::now(), warning.clone()));
+            return Err(warning);
         }
         play.at_reveal.remove(&by);
         play.moved(&self.seating);

@@ -22,6 +22,8 @@ pub(super) struct Play {
     /// The devices that have not yet gone on from the latest reveal.
     pub(super) at_reveal: HashSet<Device>,
     revealed_at: Option<Instant>,
+    /// What the tutor has just said, which the second half of a double tap must not overrule.
+    pub(super) warning: Option<(Instant, Denial)>,
     pub(super) moved_at: Instant,
     /// The game's step after the last move. Changes of seat are steps too, but are told apart.
     pub(super) moved_step: usize,
@@ -40,6 +42,7 @@ impl Play {
             looking: HashMap::new(),
             at_reveal: HashSet::new(),
             revealed_at: None,
+            warning: None,
             moved_at: Instant::now(),
             moved_step: 0,
             turn_began: Instant::now(),
@@ -56,7 +59,7 @@ impl Play {
     /// Follows every change to the game.
     pub(super) fn moved(&mut self, seating: &Seating) {
         (self.moved_at, self.turn_began) = (Instant::now(), Instant::now());
-        (self.moved_step, self.is_stuck) = (self.table().step(), false);
+        (self.moved_step, self.is_stuck, self.warning) = (self.table().step(), false, None);
         self.looking.clear();
         let rolled = self.table().record().rolls().count();
         self.rolled = (rolled, rolled > self.rolled.0);

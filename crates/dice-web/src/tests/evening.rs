@@ -2,6 +2,8 @@
 
 use super::*;
 
+const HOUR: Duration = Duration::from_hours(1);
+
 /// The opener makes a bid that can't be true, and the next player calls it.
 fn lose(opener: &Browser, next: &Browser) -> Page {
     opener.plays(1, "bid 10 6");
@@ -75,7 +77,9 @@ fn the_tutor_warns_once_and_nothing_is_rolled_until_the_player_decides() {
     let mut site = Site::rolling("6,6,1,1");
     let mut ann = site.browser();
     ann.create("magic13", "name=Ann&with=computer&tutor=on");
-    site.restart(|config| config.computer_pause = Duration::from_hours(1));
+    site.restart(|config| {
+        (config.computer_pause, config.limits.double_tap) = (HOUR, Duration::ZERO);
+    });
     let ann = site.resumed(ann);
     let before = ann.plays(1, "roll 1");
     // On 6 of 13, stopping throws the round away.
@@ -83,4 +87,20 @@ fn the_tutor_warns_once_and_nothing_is_rolled_until_the_player_decides() {
     warned.is(200).shows("id=\"tutor\"").shows("Play it anyway");
     assert_eq!(warned.moment(), before.moment());
     ann.plays(1, "stop").shows("Casual's turn");
+}
+
+#[test]
+fn a_doubled_tap_does_not_overrule_the_tutor() {
+    let mut site = Site::rolling("6,6,1,1");
+    let mut ann = site.browser();
+    ann.create("magic13", "name=Ann&with=computer&tutor=on");
+    site.restart(|config| (config.computer_pause, config.limits.double_tap) = (HOUR, HOUR));
+    let ann = site.resumed(ann);
+    let before = ann.plays(1, "roll 1");
+    for _tap in 0..2 {
+        let warned = ann.tries("do=move&seat=1&move=stop");
+        warned.is(200).shows("Play it anyway").shows("name=\"again\"");
+        assert_eq!(warned.moment(), before.moment());
+    }
+    ann.does("do=move&seat=1&move=stop&again=on").shows("Casual's turn");
 }
