@@ -87,3 +87,21 @@ fn the_expert_calls_exact_out_of_turn_when_that_is_likely_to_regain_a_die() {
     };
     assert!((0..20).any(cuts_in));
 }
+
+/// Balanced play may let a wild bid pass, which the coach would call a mistake.
+#[test]
+fn a_hint_for_two_never_advises_what_the_tutor_would_warn_of() {
+    let house = HouseRules::default().set("dice_per_player=2");
+    let rulebook = Rulebook::of::<Dudo>().under(&house).unwrap();
+    for seed in 0..60 {
+        let players = "Ann,bot:random".parse().unwrap();
+        let mut table = rulebook.open(players, &[], DiceSource::Seed(seed)).unwrap();
+        while let Some(seat) = table.turn() {
+            if table.play_computer(&Unattended).unwrap().is_none() {
+                let advice = table.hint(seat, &Unattended).unwrap().mv.unwrap();
+                assert_eq!(table.caution(seat, &advice, &Unattended), Ok(None), "seed {seed}");
+                table.play(seat, &advice).unwrap();
+            }
+        }
+    }
+}
