@@ -40,6 +40,18 @@ fn three_enters_lead_from_the_menu_to_a_roll_past_the_house_rules() {
 }
 
 #[test]
+fn rules_that_were_just_chosen_are_not_announced_again() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "play n-dice");
+    terminal.wait_for("House rules");
+    terminal.press(&format!("{DOWN}\r"), "House rules of N-Dice");
+    terminal.press(&format!("{}\r", DOWN.repeat(3)), "usually 3");
+    terminal.press("4\r", "min_dice: 4 *");
+    terminal.press(ESC, "1 change");
+    terminal.press("\r\r", "Round 1");
+}
+
+#[test]
 fn the_extras_open_in_either_mode() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play n-dice");

@@ -74,7 +74,10 @@ impl Describe for Magic13 {
     fn summary(game: &Self) -> Option<Line> {
         let (first, second) = (Seat::new(0), Seat::new(1));
         let total = |seat| format!(" {}", digits(game.score(seat)));
-        let rounds = format!(" after {}", count(game.round - 1, "round"));
+        let rounds = match game.round - 1 {
+            0 => " in the first round".to_owned(),
+            rounds => format!(" after {}", count(rounds, "round")),
+        };
         Some(say![first, total(first), ", ", second, total(second), rounds])
     }
 }

@@ -28,7 +28,9 @@ pub(crate) fn run(app: &App, game: &Rulebook) -> Result<Next> {
 pub(crate) fn set_up_and_play(app: &App, ui: &mut dyn Ui, rulebook: &Rulebook) -> Result<Next> {
     let Some(plan) = setup::ask(app, ui, rulebook)? else { return Ok(leave(ui)) };
     let saving = app.save_file.take().map_or_else(|| usual_saving(app, &plan), Saving::File);
-    play_on(app, ui, Session::start(plan, saving)?, Occasion::New)
+    let were_chosen = plan.rulebook.keys() != rulebook.keys();
+    let occasion = if were_chosen { Occasion::Agreed } else { Occasion::New };
+    play_on(app, ui, Session::start(plan, saving)?, occasion)
 }
 
 /// Plays a game, and then as many more at the same table as the players want.
@@ -53,7 +55,7 @@ pub(crate) fn play_on(
         }
         let plan = session.rematch().opened_by(Opener::Next);
         let saving = usual_saving(app, &plan);
-        (session, occasion) = (Session::start(plan, saving)?, Occasion::Rematch);
+        (session, occasion) = (Session::start(plan, saving)?, Occasion::Agreed);
     }
 }
 

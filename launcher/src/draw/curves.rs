@@ -65,6 +65,7 @@ impl Curves<'_> {
 
     fn label(&self, worth: f64) -> String {
         match self.review.is_in_points {
+            true if worth == 0.0 => "par".into(),
             true => self.review.figure(worth),
             false => format!("{:.0}%", worth * 100.0),
         }

@@ -43,7 +43,10 @@ impl ReviewSheet<'_> {
             rows.extend(self.section("Costliest moves", costly.chain(none)));
         }
         let accounts = self.people_first().into_iter().map(|seat| &review.players[seat.index()]);
-        let heading = if review.is_in_points { "Luck" } else { "Luck, in chance of winning" };
+        let heading = match review.is_in_points {
+            true => "Luck, against par: what best play scores on average",
+            false => "Luck, in chance of winning",
+        };
         rows.extend(self.section(heading, accounts.map(|it| format!("  {}", it.sentence))));
         rows.extend(self.section("Turning points", turns));
         rows

@@ -49,7 +49,8 @@ pub(crate) trait Play {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Occasion {
     New,
-    Rematch,
+    /// A new game, by rules that its players have just chosen or played by.
+    Agreed,
     Resumed,
     Replay,
 }

@@ -26,7 +26,7 @@ impl Ui for Lines {
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
         let title = table.rulebook().info().title;
         self.say(&match occasion {
-            Occasion::New | Occasion::Rematch => format!("\n{title}. Type help at any prompt."),
+            Occasion::New | Occasion::Agreed => format!("\n{title}. Type help at any prompt."),
             Occasion::Resumed => format!("\n{title}, from where it was left."),
             Occasion::Replay => format!("{title}, from the start."),
         })?;

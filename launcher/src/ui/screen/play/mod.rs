@@ -42,7 +42,7 @@ impl Ui for Screen {
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
         self.terminal.farewell.clear();
         let changes = table.rulebook().changes();
-        if !changes.is_empty() && occasion != Occasion::Rematch {
+        if !changes.is_empty() && occasion != Occasion::Agreed {
             let changes: Vec<_> = changes.iter().map(|change| format!("- {change}")).collect();
             self.page(&Page::new("notice", "House rules are in force", changes.join("\n")))?;
         }
