@@ -44,7 +44,7 @@ impl Describe for Magic13 {
             Event::Stopped { seat, points } => say![seat, " stops on ", digits(points), "."],
             Event::RoundOver { round, winner: Some(seat), points } => {
                 let [won, lost] = [seat, seat.next(2)].map(|seat| digits(points[seat.index()]));
-                let how = format!(", {won} against {lost}, and adds {won}.");
+                let how = format!(" with {won} against {lost}, and adds {won}.");
                 say![seat, " wins round ", digits(round), how].strong()
             }
             Event::RoundOver { round, winner: None, points } => {

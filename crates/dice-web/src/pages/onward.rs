@@ -34,7 +34,7 @@ fn afterwards(view: &View<'_>) -> Markup {
                 }
             }))
         } @else if !view.is_stranger {
-            p.waiting { "Stay here for a rematch: the host can start one." }
+            p.waiting { "Stay here: the host can start a rematch." }
         }
         a #open-review .button href={ (view.code.path()) "/review" } { "Review" }
         @if view.may_ask_to_host { (seats::ask_to_host(view)) }

@@ -48,7 +48,7 @@ fn the_nearer_turn_adds_its_own_points() {
     let mut game = game("", "5 5  6 6 2");
     let news = game.play("roll 2; stop; roll 2; roll 1; stop");
     assert!(news.ends_with(
-        "Bob wins round 1, 14 against 10, and adds 14.\nTotals: Ann has 0, Bob has 14."
+        "Bob wins round 1 with 14 against 10, and adds 14.\nTotals: Ann has 0, Bob has 14."
     ));
     assert_eq!(game.turn(), "Ann");
 }
