@@ -200,3 +200,16 @@ fn a_bare_level_plays_and_another_name_is_warned_of_and_stays_text() {
     assert!(run.err.matches("casual plays").count() == 2 && run.err.contains("exec:./mybot.py"));
     assert!(home.read("games.csv").contains(r#","'=1+""1""","#));
 }
+
+#[test]
+fn rows_replace_only_earlier_rows() {
+    let home = Home::new();
+    home.write("mybot.py", "print('liar')");
+    let run = simulate(&home, "lcr --games 1 --csv mybot.py", "casual,casual");
+    run.assert_failed(2, &["mybot.py holds something else"]);
+    assert_eq!(home.read("mybot.py"), "print('liar')");
+    for games in [3, 1] {
+        simulate(&home, &format!("lcr --games {games} --csv games.csv"), "casual,casual").last();
+        assert_eq!(home.read("games.csv").lines().count(), 1 + games);
+    }
+}

@@ -1,12 +1,14 @@
 //! `--csv`: a row for each game.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use super::lineup::Entrant;
 use super::series::Set;
 use crate::failure::{Failure, Result};
+
+const FIRST_COLUMNS: &str = "game,seed,rotation,winner";
 
 pub(super) struct Csv<'a> {
     path: &'a Path,
@@ -20,7 +22,7 @@ impl<'a> Csv<'a> {
         let file = File::create(path).map_err(|error| unwritable(path, &error))?;
         let mut csv = Self { path, file: BufWriter::new(file), lineup, rows: 0 };
         let seats = (1..=lineup.len()).map(|seat| format!(",player_{seat},score_{seat}"));
-        csv.write(&format!("game,seed,rotation,winner{}", seats.collect::<String>()))?;
+        csv.write(&format!("{FIRST_COLUMNS}{}", seats.collect::<String>()))?;
         Ok(csv)
     }
 
@@ -46,6 +48,23 @@ impl<'a> Csv<'a> {
     fn write(&mut self, row: &str) -> Result<()> {
         writeln!(self.file, "{row}").map_err(|error| unwritable(self.path, &error))
     }
+}
+
+/// Only the rows of an earlier run are replaced, so that a slip can't cost a program or a game.
+pub(super) fn must_be_replaceable(path: &Path) -> Result<()> {
+    let mut start = Vec::new();
+    // A pipe or a device has nothing to lose, and would wait to be read.
+    if path.is_file() {
+        let read = File::open(path).and_then(|file| file.take(64).read_to_end(&mut start));
+        read.map_err(|error| unwritable(path, &error))?;
+    }
+    if start.is_empty() || String::from_utf8_lossy(&start).contains(FIRST_COLUMNS) {
+        return Ok(());
+    }
+    let path = path.display();
+    Err(Failure::Usage(format!(
+        "{path} holds something else. Give --csv another file, or delete it."
+    )))
 }
 
 /// A cell of text. An apostrophe goes before what a spreadsheet would take for a formula, a number

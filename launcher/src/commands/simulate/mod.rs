@@ -29,6 +29,7 @@ pub(crate) fn run(app: &App, args: &SimulateArgs) -> Result<()> {
     if app.options.rolls.is_some() || app.options.save.is_some() {
         return Err(Failure::Usage("A simulation takes --seed, but not --rolls or --save.".into()));
     }
+    args.csv.as_deref().map_or(Ok(()), csv::must_be_replaceable)?;
     let rulebook = &app.load(&args.game)?;
     let lineup = &lineup::read(rulebook.info(), app.options.players.as_deref())?;
     app.check_answers(rulebook.info().title, &rulebook.questions())?;
