@@ -49,6 +49,7 @@ impl FromStr for Move {
 /// keep and then `roll` or `bank`.
 pub(crate) fn read(typed: &str, scoring: Hand) -> Result<Vec<Move>, Refusal> {
     let read_one = |text: &str| match after_keep(text).unwrap_or(text).trim() {
+        "all" if scoring.is_empty() => Err(Refusal::new("A turn starts with a roll.")),
         "all" => Ok(Move::Keep(scoring)),
         _ => text.parse(),
     };

@@ -123,7 +123,7 @@ fn chances(prospects: &Prospects, chosen: Action) -> Option<String> {
     });
     options.sort_by_key(|option| option.action != chosen);
     let figure = |&Prospect { action, worth, .. }: &Prospect| match worth {
-        0.0 => format!("{} none", name(action)),
+        0.0 => format!("{} 0%", name(action)),
         _ if prospects.is_exact => format!("{} {}", name(action), percent(worth)),
         _ => format!("{} {}", name(action), roughly(worth)),
     };

@@ -143,13 +143,17 @@ impl Tracer<'_> {
             } else {
                 format!("{name}'s")
             };
-            let verb = if account.luck < 0.0 { "took" } else { "gave" };
+            let luck = match account.luck {
+                _ if luck == amount(0.0) => "came out even".into(),
+                ..0.0 => format!("took {luck}"),
+                _ => format!("gave {luck}"),
+            };
             let lost = match amount(account.lost) {
                 _ if !has_decisions => String::new(),
                 lost if lost == amount(0.0) => "; decisions cost nothing".into(),
                 lost => format!("; decisions cost {lost}"),
             };
-            account.sentence = format!("{whose} dice {verb} {luck}{lost}.");
+            account.sentence = format!("{whose} dice {luck}{lost}.");
         }
     }
 }

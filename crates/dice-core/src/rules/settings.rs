@@ -81,8 +81,12 @@ impl Settings {
     pub(super) fn read(&self, key: &str, text: &str) -> Result<(String, Value), String> {
         let (key, setting) = self.find(key)?;
         let bare = text.trim().trim_matches(['"', '\'', '“', '”', '„', '‘', '’']).trim();
+        let number = match setting.rule.map(|(_, rule)| rule.kind()) {
+            Some(Kind::Number { min, max }) => format!("a whole number from {min} to {max}"),
+            _ => "a whole number from 0".to_owned(),
+        };
         let (value, wanted) = match setting.standard {
-            Value::Integer(_) => (whole_number(bare).map(Value::from), "a whole number from 0"),
+            Value::Integer(_) => (whole_number(bare).map(Value::from), &number[..]),
             Value::Boolean(_) => (truth(bare).map(Value::from), "true or false"),
             _ => (Some(bare.to_lowercase().replace(['_', ' '], "-").into()), "a word"),
         };

@@ -71,7 +71,7 @@ fn a_hint_says_why_that_face_and_gives_the_leading_options() {
 fn a_certain_loss_is_not_an_estimate() {
     let game = game("dice_per_player=1", "2 5 3", "1 5");
     let reason = game.table().hint(Seat::new(1), &Unattended).unwrap().reason;
-    assert!(reason.ends_with("liar none."), "{reason}");
+    assert!(reason.ends_with("liar 0%."), "{reason}");
 }
 
 #[test]

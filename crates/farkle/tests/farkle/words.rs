@@ -72,3 +72,11 @@ fn a_game_alone_ends_on_the_turns_taken() {
     let standing = game.table().standing(Audience::Everyone, Seat::FIRST);
     assert_eq!(standing.to_string(), "1,500 points in 2 turns");
 }
+
+#[test]
+fn keeping_all_before_a_roll_is_refused_for_that_reason() {
+    let mut game = dice_core::conformance::Script::new::<farkle::Farkle>("Ann", "", "");
+    for typed in ["keep all", "keep all roll", "keep 1 bank"] {
+        assert_eq!(game.refuse(typed), "A turn starts with a roll.");
+    }
+}
