@@ -14,8 +14,9 @@ fn a_rematch_passes_the_opening_on_and_keeps_the_tally() {
     terminal.press("\r", "Ann, your turn");
     let screen = terminal.press("\r", "Wins so far: Bob 1, Ann 0");
     assert!(screen.find("  Bob ") < screen.find("  Ann "), "the winner comes first:\n{screen}");
-    terminal.press("\r", "Bob, your turn");
-    terminal.press("\r", "Wins so far: Bob 1, Ann 1");
+    terminal.confirm("Bob, your turn");
+    // A doubled Enter leaves the result on the screen.
+    terminal.press("\r\r", "Wins so far: Bob 1, Ann 1");
     terminal.press("v", "Home and End jump");
 }
 
@@ -76,6 +77,12 @@ fn a_person_called_expert_is_asked_about() {
 }
 
 #[test]
+fn a_program_outside_a_simulation_is_warned_of() {
+    let run = Home::new().run("play dudo --players Ann,exec:mybot", "quit");
+    assert!(run.err.contains("exec:mybot is seated as a person"), "{}", run.err);
+}
+
+#[test]
 fn farkle_dice_are_picked_with_keys_and_kept_and_rolled_in_one_step() {
     let home = Home::new();
     let args = "play farkle --players Ann,Bob --rolls 1,2,3,5,5,6,4,4,4,1,2";
@@ -86,6 +93,16 @@ fn farkle_dice_are_picked_with_keys_and_kept_and_rolled_in_one_step() {
     terminal.press("\x7f\r", "❯ Keep 1 4 4 4 for 500 and roll 1 die");
     terminal.press(&format!("{RIGHT} "), "Pick dice that all score.");
     terminal.press(&format!("\r {DOWN}\r"), "Ann banks 600");
+}
+
+#[test]
+fn a_doubled_enter_keeps_no_dice_unseen() {
+    let home = Home::new();
+    let args = "play farkle --players Ann,Bob --rolls 1,2,3,5,5,6,4,4,4";
+    let mut terminal = Terminal::new(&home, args);
+    terminal.press("\r\r\r1", "❯ Choice 1: Keep 1 5 5 for 200");
+    terminal.press("\x7f", "❯ Keep 1 5 5 for 200 and roll 3 dice");
+    terminal.confirm("Keep 4 4 4 for 400");
 }
 
 #[test]

@@ -88,6 +88,13 @@ impl Terminal {
         self.wait_for(text)
     }
 
+    /// Presses Enter as someone who has read the screen, and so not as half of a doubled one.
+    #[track_caller]
+    pub(crate) fn confirm(&mut self, text: &str) -> String {
+        thread::sleep(Duration::from_millis(300));
+        self.press("\r", text)
+    }
+
     /// Pastes `text`, marked as a paste if the program has asked for that.
     pub(crate) fn paste(&mut self, text: &str) {
         let is_marked = self.emulator.screen().bracketed_paste();

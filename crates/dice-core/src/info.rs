@@ -30,6 +30,8 @@ pub struct Info {
     pub opens_with_rules: bool,
     /// Whether there is never more than one legal move, so that the game can play itself out.
     pub is_pure_luck: bool,
+    /// What real dice show for the faces 1 to 6, if they have no pips: `. . . L C R`.
+    pub sides: Option<&'static str>,
 }
 
 impl Info {
@@ -45,6 +47,7 @@ impl Info {
             has_secrets: false,
             opens_with_rules: false,
             is_pure_luck: false,
+            sides: None,
         }
     }
 
@@ -76,6 +79,11 @@ impl Info {
     /// Sets [`is_pure_luck`](Self::is_pure_luck).
     pub const fn pure_luck(self) -> Self {
         Self { is_pure_luck: true, ..self }
+    }
+
+    /// Sets the [`sides`](Self::sides): six characters, parted by spaces.
+    pub const fn with_sides(self, sides: &'static str) -> Self {
+        Self { sides: Some(sides), ..self }
     }
 
     /// How many play when nobody says: two, if the game allows it.

@@ -37,7 +37,8 @@ pub enum Event {
 impl Game for Lcr {
     const INFO: Info = Info::new("lcr", "Left Center Right", "Pure luck: keep the last chips")
         .at_least(2)
-        .pure_luck();
+        .pure_luck()
+        .with_sides(". . . L C R");
     type Rules = Rules;
     type Move = Roll;
     type Event = Event;

@@ -15,8 +15,11 @@ pub(super) fn page(session: &Session, asked: Seat, style: Style) -> Page {
     let name = |seat| table.players().name(seat);
     if let Some((seat, dice)) = table.throw_due() {
         let dice = words::count(dice as u64, "die");
-        lines
-            .push(format!("{} throws {dice} and types each face, as in 1 5 5 or 155.", name(seat)));
+        let how = match table.rulebook().info().sides {
+            Some(sides) => format!("as one of {sides}, for which 1 to 6 will do too"),
+            None => "as in 1 5 5 or 155".into(),
+        };
+        lines.push(format!("{} throws {dice} and types each face, {how}.", name(seat)));
     } else if let Some(seat) = mover(session, asked) {
         // The screen has lists of its own, whose numbers needn't be the game's.
         let is_numbered = style != Style::Keys && table.turn() == Some(seat);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dice_core::{DiceSource, Hint, Seat, Table};
+use dice_core::{DiceSource, Hint, Seat, Table, words};
 use dice_session::{Command, Session};
 
 use super::menus::{Menu, Menus};
@@ -80,6 +80,13 @@ pub(super) fn shares_secrets(table: &Table) -> bool {
 /// The only person at the table, from whom there is nothing to hide.
 pub(crate) fn lone_person(table: &Table) -> Option<Seat> {
     table.players().people().next().filter(|_| table.players().humans() == 1)
+}
+
+/// What a person is asked to do with real dice.
+pub(super) fn call_for_throw(table: &Table, seat: Seat, dice: usize) -> String {
+    let (name, dice) = (table.players().name(seat), words::count(dice as u64, "die"));
+    let sides = table.rulebook().info().sides.map(|sides| format!(" ({sides})"));
+    format!("{name}, throw {dice} and type the faces{}", sides.unwrap_or_default())
 }
 
 /// Whose real dice would be past correcting once the computer has moved.

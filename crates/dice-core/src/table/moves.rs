@@ -6,7 +6,7 @@ use super::host::{Detail, Recorder};
 use super::{Rulebook, Table};
 use crate::record::{Action, Header, Step};
 use crate::{Audience, DiceSource, Face, Interrupted, Level, Record, Refusal, Seat, SetupError};
-use crate::{Workshop, say, words};
+use crate::{NotAFace, Workshop, say, words};
 
 /// Why no move was made. The game stands as it did.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,16 +95,14 @@ impl Table {
         self.throw.as_ref().map(|throw| (throw.seat, throw.dice))
     }
 
-    /// Takes the faces of the [throw that is due](Self::throw_due), typed as `1 5 5` or `155`.
+    /// Takes the faces of the [throw that is due](Self::throw_due), typed as `1 5 5` or `155`, or as
+    /// the game's own [sides](crate::Info::sides).
     ///
     /// # Errors
     /// If none is due, or these aren't the faces of so many dice.
     pub fn throw(&mut self, typed: &str) -> Result<(), PlayError> {
         let throw = self.throw.as_ref().ok_or_else(|| Refusal::new("No dice are to be thrown."))?;
-        let typed = words::fold(typed);
-        let faces = typed.split([' ', ',']).flat_map(|word| word.split_inclusive(char::is_numeric));
-        let faces: Vec<Face> =
-            faces.map(str::parse).collect::<Result<_, _>>().map_err(Refusal::from)?;
+        let faces = read_faces(typed, self.rulebook.info().sides)?;
         if faces.len() != throw.dice {
             let [given, due] = [faces.len(), throw.dice].map(|n| words::count(n as u64, "face"));
             return Err(
@@ -262,4 +260,16 @@ impl Table {
     pub(super) fn must_have_begun(&self) -> Result<(), Refusal> {
         if self.taken > 0 { Ok(()) } else { Err(Refusal::new("First throw the dice.")) }
     }
+}
+
+fn read_faces(typed: &str, sides: Option<&str>) -> Result<Vec<Face>, Refusal> {
+    let marks = (1..).zip(sides.into_iter().flat_map(|sides| sides.split(' ')));
+    let as_digit =
+        |text: String, (pips, mark)| text.replace(&words::fold(mark), &format!("{pips}"));
+    let typed = marks.fold(words::fold(typed), as_digit);
+    let faces = typed.split([' ', ',']).flat_map(|word| word.split_inclusive(char::is_numeric));
+    faces.map(str::parse).collect::<Result<_, NotAFace>>().map_err(|error| match sides {
+        Some(sides) => Refusal::new(format!("Type one character for each die, out of {sides}")),
+        None => error.into(),
+    })
 }

@@ -60,3 +60,14 @@ fn secret_dice_cant_be_real_and_real_dice_cant_be_played_out() {
     assert!(error.unwrap_err().to_string().starts_with("Dudo has secret dice"));
     assert!(start::<lcr::Lcr>("2", "", DiceSource::Real).play_out(true).is_err());
 }
+
+#[test]
+fn lettered_dice_are_typed_by_their_letters_or_their_pips() {
+    for typed in ["L C .", "lc.", ".,c,L", "4 5 2"] {
+        let mut session = start::<lcr::Lcr>("3", "", DiceSource::Real);
+        play(&mut session, "roll");
+        assert!(session.throw("l c x").unwrap_err().to_string().ends_with(". . . L C R"));
+        session.throw(typed).unwrap();
+        assert_eq!(session.table().scores(), [1, 4, 3], "{typed}");
+    }
+}

@@ -9,7 +9,8 @@ use crate::failure::Result;
 use crate::terminal::keys::{self, KeyCode};
 use crate::terminal::{self, FullScreen};
 use crate::ui::menus::Menus;
-use crate::ui::play::{Occasion, Play, Private, Reply, Ui, may_correct, pace, shares_secrets};
+use crate::ui::play::{Occasion, Play, Private, Reply, Ui};
+use crate::ui::play::{call_for_throw, may_correct, pace, shares_secrets};
 
 /// When one move shows more hands than this, they are written out and not drawn.
 const MOST_PICTURES: usize = 6;
@@ -87,8 +88,7 @@ impl Play for LinePlay<'_> {
     }
 
     fn ask_throw(&mut self, table: &Table, seat: Seat, dice: usize) -> Result<Reply> {
-        let (name, dice) = (table.players().name(seat), words::count(dice as u64, "die"));
-        Ok(Reply::Line(seat, self.lines.read(&format!("{name}, throw {dice} and type the faces"))?))
+        Ok(Reply::Line(seat, self.lines.read(&call_for_throw(table, seat, dice))?))
     }
 
     fn pause(&mut self, session: &Session, _: Seat) -> Result<Option<Reply>> {

@@ -14,9 +14,8 @@ use crate::draw::{self, Board, Page};
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, keys};
 use crate::ui::menus::{Menu, Menus};
-use crate::ui::play::{
-    Occasion, Play, Private, Reply, Ui, lone_person, may_correct, shares_secrets,
-};
+use crate::ui::play::{Occasion, Play, Private, Reply, Ui};
+use crate::ui::play::{call_for_throw, lone_person, may_correct, shares_secrets};
 
 /// The most past events on the screen.
 const MOST_RECENT: usize = 8;
@@ -95,8 +94,7 @@ impl Play for ScreenPlay<'_> {
     }
 
     fn ask_throw(&mut self, table: &Table, seat: Seat, dice: usize) -> Result<Reply> {
-        let (name, dice) = (table.players().name(seat), words::count(dice as u64, "die"));
-        let title = format!("{name}, throw {dice} and type the faces:");
+        let title = format!("{}:", call_for_throw(table, seat, dice));
         let answer = self.ask(table, Prompt::question(&title, "", &[]))?;
         self.is_seen = true;
         Ok(match answer {
@@ -165,7 +163,7 @@ impl Play for ScreenPlay<'_> {
         keys::drop_pending();
         loop {
             let prompt = menu.items.iter().fold(Prompt::new(title.trim_end()), Prompt::item);
-            match self.ask(table, prompt) {
+            match self.ask(table, prompt.guarded()) {
                 Ok(Answer::Option(picked)) => return Ok(Some(picked)),
                 Ok(Answer::Back) | Err(Failure::InputEnded) => return Ok(None),
                 Ok(Answer::Text(typed)) => match menu.read(&typed) {

@@ -5,6 +5,8 @@ mod line;
 mod picker;
 mod row;
 
+use std::time::{Duration, Instant};
+
 use dice_core::{Choice, Die};
 use line::InputLine;
 use picker::Picker;
@@ -16,6 +18,9 @@ use crate::failure::Result;
 use crate::terminal::keys::{self, Input, KeyCode};
 use crate::terminal::{self, Caret, FullScreen};
 use crate::ui::menus::Item;
+
+/// An Enter that comes sooner than this was pressed before the screen could be read.
+const GLANCE: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
 pub(super) struct Prompt {
@@ -29,6 +34,7 @@ pub(super) struct Prompt {
     is_question: bool,
     /// A letter that picks a row at once.
     shortcut: Option<(char, usize)>,
+    is_guarded: bool,
 }
 
 impl Prompt {
@@ -62,7 +68,7 @@ impl Prompt {
         self.picker = Picker::new(&choices, dice).filter(|_| self.rows.is_empty());
         self.rows.extend(choices.into_iter().map(|choice| Row::of(choice, dice)));
         self.pick_dice(|_| {});
-        self
+        Self { is_guarded: self.picker.is_some(), ..self }
     }
 
     /// Puts the cursor on the move that is typed as `mv`.
@@ -78,6 +84,11 @@ impl Prompt {
         Self { cursor: None, ..self }
     }
 
+    /// Ignores the second half of a doubled Enter, which would pass over something worth seeing.
+    pub(super) fn guarded(self) -> Self {
+        Self { is_guarded: true, ..self }
+    }
+
     /// Asks, under `messages` and whatever `above` draws in the rows that are left.
     pub(super) fn run(
         mut self,
@@ -86,6 +97,7 @@ impl Prompt {
         messages: &[String],
         above: impl Fn(usize, Option<Picking>) -> Vec<String>,
     ) -> Result<Answer> {
+        let asked = Instant::now();
         loop {
             let (line, column) = self.line.draw(look.width());
             let (before, after) = self.around_line(look);
@@ -95,7 +107,11 @@ impl Prompt {
             let before = [above(room, picking), before].concat();
             let caret = Caret { row: before.len(), column };
             screen.draw(&[before, vec![line], after].concat(), Some(caret))?;
-            if let Some(answer) = self.take(&keys::read()?) {
+            let input = keys::read()?;
+            self.is_guarded &= input == Input::Key(KeyCode::Enter) && asked.elapsed() < GLANCE;
+            if !self.is_guarded
+                && let Some(answer) = self.take(&input)
+            {
                 return Ok(answer);
             }
         }
