@@ -47,7 +47,7 @@ pub fn explain(
             sentences.push("Only the two in a showdown can win, so take the risk.".to_owned());
         }
     }
-    sentences.extend(mix(prospects).into_iter().chain(chances(prospects, chosen)));
+    sentences.extend(mix(prospects, chosen).into_iter().chain(chances(prospects, chosen)));
     sentences.join(" ")
 }
 
@@ -96,12 +96,16 @@ fn why_this_face(round: impl Round, bid: Bid) -> String {
     format!("{}, but {reason}.", capital(&held))
 }
 
-/// How often best play makes each move, where it varies.
-fn mix(prospects: &Prospects) -> Option<String> {
+/// How often best play makes `chosen` and its commonest moves, where it varies.
+fn mix(prospects: &Prospects, chosen: Action) -> Option<String> {
     const NAMED: usize = 3;
     let shares = prospects.options.iter().filter_map(|option| Some((option.action, option.share?)));
-    let mut shares: Vec<_> = shares.filter(|&(_, share)| share >= 0.01).collect();
+    let mut shares: Vec<_> =
+        shares.filter(|&(mv, share)| share >= 0.01 || mv == chosen && share > 0.0).collect();
     shares.sort_by(|a, b| b.1.total_cmp(&a.1));
+    if let Some(rank @ NAMED..) = shares.iter().position(|&(action, _)| action == chosen) {
+        shares.swap(NAMED - 1, rank);
+    }
     let others: f64 = shares.iter().skip(NAMED).map(|(_, share)| share).sum();
     let parts = shares.iter().take(NAMED).map(|&(action, share)| (name(action), share));
     let parts = parts.chain((others > 0.0).then(|| ("others".to_owned(), others)));

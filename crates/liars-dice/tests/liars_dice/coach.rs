@@ -108,6 +108,18 @@ fn a_hint_gives_the_mix_of_best_play() {
 }
 
 #[test]
+fn the_mix_names_the_move_that_is_advised_however_rare() {
+    let rulebook = Rulebook::of::<LiarsDice>();
+    for seed in 0..60 {
+        let table = rulebook.open("2".parse().unwrap(), &[], DiceSource::Seed(seed)).unwrap();
+        let hint = table.hint(Seat::FIRST, &Unattended).unwrap();
+        let bid: liars_dice::bidding::Bid = hint.mv.unwrap().parse().unwrap();
+        let mix = hint.reason.split(". ").find(|sentence| sentence.starts_with("Best play varies"));
+        assert!(mix.is_none_or(|mix| mix.contains(&bid.to_string())), "{}", hint.reason);
+    }
+}
+
+#[test]
 fn a_table_too_large_to_read_has_hints_and_reviews() {
     let mut table =
         Rulebook::of::<LiarsDice>().open("40".parse().unwrap(), &[], DiceSource::Seed(1)).unwrap();
