@@ -45,7 +45,7 @@ pub(super) fn read(in_force: &Rulebook, form: &Form) -> (RulesForm, Option<Ruleb
         // A game may have to think about whether it would ever end.
         let (known, mut warnings) = block_in_place(|| (in_force.warnings(), rulebook.warnings()));
         warnings.retain(|warning| !known.contains(warning));
-        filled.warning = Some(warnings.join(" ")).filter(|warning| !warning.is_empty());
+        filled.warning = Some(warnings.join("; ")).filter(|warning| !warning.is_empty());
     }
     let is_accepted = filled.warning.as_ref().is_none_or(|it| it == form.text("warned"));
     (filled, is_accepted.then_some(rulebook))

@@ -63,7 +63,7 @@ fn fields(form: &RulesForm) -> Markup {
             }
             @if let Some(warning) = &form.warning {
                 p #rules-warning .notice role="alert" tabindex="-1" autofocus {
-                    (warning) " To play by these rules all the same, send them again."
+                    "Check these rules: " (warning) ". To play by them all the same, press the same button again."
                 }
                 input type="hidden" name="warned" value=(warning);
             }

@@ -94,6 +94,8 @@ fn players(page: &TablePage<'_>) -> Markup {
                     }
                 }
             }
+            // A host's page doesn't reload itself, as they may be typing.
+            @if view.is_host { a.refresh href=(view.code.path()) { "See who has joined" } }
             (tally_and_queue(view))
             (newcomer(page))
             @if view.is_host && view.has_free_seat { (add_computer(view)) }

@@ -107,7 +107,9 @@ pub(super) fn who(view: &View<'_>, place: &SeatView) -> Markup {
     let role = match place {
         SeatView { is_away: true, .. } => Some("away"),
         SeatView { is_computer: true, .. } => Some("bot"),
-        SeatView { is_own: true, .. } if view.is_shared() => Some("here"),
+        SeatView { is_own: true, .. } if view.is_shared() => {
+            view.seats.iter().any(|other| !other.is_own && !other.is_computer).then_some("here")
+        }
         SeatView { is_own: true, .. } => Some("you"),
         SeatView { is_host: true, .. } => Some("host"),
         _ => None,

@@ -127,7 +127,8 @@ fn banner(view: &View<'_>) -> String {
     match (&view.game, view.turn()) {
         (None, _) if view.is_host => words::count(view.seats.len() as u64, "player"),
         (None, _) if view.is_seated() => "Waiting for the host".to_owned(),
-        (None, _) => "Take a seat".to_owned(),
+        (None, _) if view.has_free_seat => "Take a seat".to_owned(),
+        (None, _) => "The table is full".to_owned(),
         (Some(game), None) => game.verdict.clone(),
         _ if view.is_own_turn() && !view.is_shared() => "Your turn".to_owned(),
         (Some(game), Some(seat)) => format!("{}'s turn", game.players.name(seat)),

@@ -85,3 +85,11 @@ fn only_a_watching_host_is_offered_the_seat_of_a_lone_person() {
     ann.open("open=seats").shows("Has someone left?");
     bob.open("open=seats").lacks("Has someone left?");
 }
+
+#[test]
+fn a_full_lobby_says_so_and_its_host_can_look_again_without_the_script() {
+    let site = Site::standard();
+    let [ann, _] = site.lobby("magic13");
+    ann.look().shows("See who has joined");
+    site.visitor(&ann).look().shows("The table is full").lacks("Take a seat");
+}

@@ -12,6 +12,9 @@ pub(crate) const ENTER: &str = "\u{e007}";
 /// The page is neither sending a form nor ignoring taps after a change.
 const READY: &str = "body:not(.settling, .sending)";
 
+/// Nor is a page without the script ignoring them, as its styles have it do at first.
+const SETTLED: &str = "document.getAnimations().every((it) => it.animationName !== 'settle')";
+
 /// A place on the screen, in pixels from its top left.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Point(i64, i64);
@@ -21,6 +24,7 @@ impl Phone {
     pub(crate) fn click(&self, selector: &str) -> Result<()> {
         patiently(|| {
             let element = self.element(&format!("{READY} {selector}"))?;
+            self.wait_until(SETTLED)?;
             let click = || self.session.post(&format!("{element}/click"), json!({})).map(drop);
             // WebKit's driver misses an element that is only partly on the screen.
             if self.engine == Engine::Webkit && self.has_in_view(selector).is_err() {
@@ -34,8 +38,10 @@ impl Phone {
     /// Waits for an action to change the table.
     pub(crate) fn changes_table(&self, action: impl FnOnce() -> Result<()>) -> Result<()> {
         let before = self.attribute("#board", "data-version")?;
+        self.wait_until(SETTLED)?;
         action()?;
-        self.wait_for(&format!("{READY} #board:not([data-version='{before}'])"))
+        self.wait_for(&format!("{READY} #board:not([data-version='{before}'])"))?;
+        self.wait_until(SETTLED)
     }
 
     /// Presses a button of the table, and waits for what it does.

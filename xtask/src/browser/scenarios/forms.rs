@@ -15,6 +15,7 @@ pub(super) const ALL: &[Scenario] = &[
         picker(&*it.phone_without_script()?, it)
     })
     .serving(FARKLE),
+    Scenario::new("doubled-plain", "a doubled tap with no script", doubled).serving(MAGIC13),
     Scenario::new("house-rules", "chosen, refused, reset and changed", house_rules),
     Scenario::new("review", "read and stepped through, with no script", review).serving(MAGIC13),
 ];
@@ -52,6 +53,16 @@ fn picker(ann: &Phone, stage: &Stage) -> Result<()> {
     ann.inspect("picker")?;
     ann.press("[value='keep 1 1 1 5 5 bank']")?;
     ann.sees("#seats", "850")
+}
+
+fn doubled(stage: &mut Stage) -> Result<()> {
+    let (ann, roll) = (&stage.phone_without_script()?, "[value='roll 1']");
+    choose(ann, stage, "magic13", "Ann")?;
+    ann.click("[value=computer]")?;
+    ann.press(roll)?;
+    // The moment after the page has come is drawn out, so that a slow machine can't miss it.
+    ann.run(&format!("document.querySelector({roll:?}).style.animationDuration = '3600s'"))?;
+    ann.has_nothing_at(ann.point_of(roll)?)
 }
 
 fn house_rules(stage: &mut Stage) -> Result<()> {
