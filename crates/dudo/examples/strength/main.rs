@@ -34,8 +34,8 @@ const PARTS: [Part; 5] = [
 /// No player was tuned on this seed or on those that follow it.
 const SEED: u64 = 7_000_000_000;
 
-/// How many deals the self-play rival is trained on, at each table. The last takes ten minutes.
-const TRAININGS: [u32; 3] = [10_000, 100_000, 400_000];
+/// How many deals the self-play rival is trained on, at each table. Time is in proportion.
+const TRAININGS: [u32; 4] = [10_000, 100_000, 400_000, 1_600_000];
 
 fn main() -> Outcome {
     let (asked, names) = (Vec::from_iter(env::args().skip(1)), PARTS.map(|(name, _)| name));

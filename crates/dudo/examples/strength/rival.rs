@@ -9,6 +9,7 @@ use std::{fs, io};
 
 use dice_core::{Face, Hand, Rng, Strategy};
 use dudo::{Bid, Dudo, Move, View};
+use rayon::prelude::*;
 
 const MOST_DICE: u32 = 5;
 /// It never makes a bid that is true less often than this, and always calls one.
@@ -25,8 +26,8 @@ impl Rival {
     /// The rival after `deals` deals at each table. It is read from `folder` if it was kept there.
     pub(crate) fn trained(deals: u32, folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
-        let mut tables = Vec::new();
-        for dice in (1..=MOST_DICE).flat_map(|a| (1..=MOST_DICE).map(move |b| [a, b])) {
+        let table = |index| {
+            let dice = [index / MOST_DICE + 1, index % MOST_DICE + 1];
             let table = Table::new(dice);
             let file = folder.join(format!("{deals}-{}-{}", dice[0], dice[1]));
             if !file.exists() {
@@ -34,9 +35,10 @@ impl Rival {
             }
             let mut opener = fs::read(&file)?;
             let other = opener.split_off(table.hands[0].len() * table.moves);
-            tables.push((table, [opener, other]));
-        }
-        Ok(Self { tables })
+            Ok((table, [opener, other]))
+        };
+        let tables = (0..MOST_DICE * MOST_DICE).into_par_iter().with_max_len(1).map(table);
+        Ok(Self { tables: tables.collect::<io::Result<_>>()? })
     }
 }
 
