@@ -30,7 +30,7 @@ impl Curves<'_> {
         };
 
         let height = (height / self.seats.len()).max(1);
-        let (low, high) = self.review.range();
+        let [(low, foot), (_, middle), (high, top)] = self.review.axis();
         let blocks: Vec<_> = look.symbol(" ▁▂▃▄▅▆▇█", " __..::##").chars().collect();
         let mut rows = Vec::new();
         for (&seat, is_odd) in self.seats.iter().zip([false, true].into_iter().cycle()) {
@@ -41,11 +41,11 @@ impl Curves<'_> {
                     blocks[((filled - row as f64).clamp(0.0, 1.0) * 8.0).round() as usize]
                 };
                 let (name, label) = match row {
-                    _ if height == 1 => (self.name(seat), String::new()),
-                    _ if row == height - 1 => (self.name(seat), self.label(high)),
-                    0 => ("", self.label(low)),
-                    _ if 2 * row + 1 == height => ("", self.label((low + high) / 2.0)),
-                    _ => ("", String::new()),
+                    _ if height == 1 => (self.name(seat), ""),
+                    _ if row == height - 1 => (self.name(seat), &top[..]),
+                    0 => ("", &foot[..]),
+                    _ if 2 * row + 1 == height => ("", &middle[..]),
+                    _ => ("", ""),
                 };
                 let area = style((0..columns).map(block).collect::<String>().trim_end().to_owned());
                 let axis = dim(&format!("{label:>AXIS$} {}", look.symbol("│", "|")));
@@ -61,14 +61,6 @@ impl Curves<'_> {
         let marks = " ".repeat(margin) + &String::from_iter(marks);
         rows.push(style(marks.trim_end()).yellow().bold().to_string());
         rows
-    }
-
-    fn label(&self, worth: f64) -> String {
-        match self.review.is_in_points {
-            true if worth == 0.0 => "par".into(),
-            true => self.review.figure(worth),
-            false => format!("{:.0}%", worth * 100.0),
-        }
     }
 
     fn in_words(&self, seat: Seat) -> String {

@@ -160,10 +160,13 @@ impl Review {
         self.curves.len() == 2 && !self.has_secrets
     }
 
-    /// The worth at the foot and at the top of a chart of the curves.
-    pub fn range(&self) -> (f64, f64) {
+    /// The worth at the foot, the middle and the top of a chart of the curves, each with its label.
+    pub fn axis(&self) -> [(f64, String); 3] {
+        if !self.is_in_points {
+            return [0.0, 0.5, 1.0].map(|chance| (chance, format!("{}%", chance * 100.0)));
+        }
         let reach = self.curves[0].iter().fold(1.0, |reach, worth| worth.abs().ceil().max(reach));
-        if self.is_in_points { (-reach, reach) } else { (0.0, 1.0) }
+        [(-reach, self.figure(-reach)), (0.0, "par".into()), (reach, self.figure(reach))]
     }
 
     /// What the curves show, as the title of a chart.

@@ -19,7 +19,8 @@ const MOST_POINTS: usize = 500;
 pub(super) fn chart(page: &ReviewPage<'_>, cursor: Option<usize>) -> Markup {
     let review = page.review;
     let (curves, last) = (&review.curves, review.curves[0].len() - 1);
-    let (low, high) = review.range();
+    let axis = review.axis();
+    let [(low, _), _, (high, _)] = axis;
     let round = |units: f64| (units * 10.0).round() / 10.0;
     let x = |step: usize| round(LEFT + (RIGHT - LEFT) * step as f64 / last.max(1) as f64);
     let y = |worth: f64| round(BOTTOM - (BOTTOM - TOP) * (worth - low) / (high - low));
@@ -29,18 +30,14 @@ pub(super) fn chart(page: &ReviewPage<'_>, cursor: Option<usize>) -> Markup {
             |&step: &usize| step % (last / MOST_POINTS + 1) == 0 || step == last || is_marked(step);
         (0..=last).filter(is_drawn).map(|step| format!("{},{} ", x(step), y(curve[step]))).collect()
     };
-    let tick = |worth: f64| match review.is_in_points {
-        true if worth == 0.0 => "par".to_owned(),
-        true => format!("{worth:+}"),
-        false => format!("{}%", worth * 100.0),
-    };
+
     html! {
         h2 { (review.title()) }
         svg #chart viewBox="0 0 320 120" role="img"
             aria-label="A chart of the game. The turning points and the list of moves give its figures." {
-            @for worth in [low, low.midpoint(high), high] {
+            @for &(worth, ref label) in &axis {
                 line.grid x1=(LEFT) x2=(RIGHT) y1=(y(worth)) y2=(y(worth)) {}
-                text.tick x=(LEFT - 3.0) y=(y(worth) + 3.0) { (tick(worth)) }
+                text.tick x=(LEFT - 3.0) y=(y(worth) + 3.0) { (label) }
             }
             @if let Some(step) = cursor { line.cursor x1=(x(step)) x2=(x(step)) y1="0" y2="120" {} }
             // The first seat is drawn last, and so on top.
