@@ -1,0 +1,15 @@
+use std::time::Duration;
+
+use super::*;
+
+#[test]
+fn a_bar_is_for_one_address_and_passes() {
+    let limits = Limits { wrong_codes: 1, guess_window: Duration::MAX, ..Limits::STANDARD };
+    let (mut guesses, code) = (Guesses::default(), Code::read("BBBBB").unwrap());
+    let (guesser, other) = (Client::Remote([192, 0, 2, 1].into()), Client::Local);
+    assert!(guesses.allow(guesser, code, false, &limits));
+    assert!(!guesses.allow(guesser, code, true, &limits));
+    assert!(guesses.allow(other, code, true, &limits));
+    let later = Limits { guess_window: Duration::ZERO, ..limits };
+    assert!(guesses.allow(guesser, code, true, &later));
+}
