@@ -25,8 +25,7 @@ function describePick(form) {
     chip.disabled = Number(chip.value) < Number(face?.dataset.min);
   }
   const quantity = form.elements.quantity.value;
-  const name = face?.getAttribute("aria-label");
-  const faces = quantity === "1" ? name?.replace(/(?:(x)e)?s$/, "$1") : name;
+  const faces = face?.dataset[quantity === "1" ? "one" : "many"];
   const button = [...form.elements].find((element) => element.type === "submit");
   button.querySelector(".picked").textContent = face ? ` ${quantity} ${faces}` : "";
 }

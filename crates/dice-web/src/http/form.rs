@@ -17,7 +17,7 @@ impl Form {
         Self(form_urlencoded::parse(encoded).into_owned().collect())
     }
 
-    pub(super) async fn receive(mut body: Incoming, limits: &Limits) -> Result<Self, Problem> {
+    pub(super) async fn receive(mut body: Incoming, limits: Limits) -> Result<Self, Problem> {
         if body.size_hint().lower() > limits.form as u64 {
             return Err(Problem::FormTooLarge(limits.form));
         }

@@ -1,7 +1,6 @@
 //! The way to a table: the home page, joining by code, and setting up a game.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use dice_core::{Level, Player, Question};
 use dice_session::Opener;
@@ -13,40 +12,30 @@ use super::response::{Response, page, redirect};
 use super::visitor::Visitor;
 use super::{actions, house_rules};
 use crate::pages::{self, Entry, RulesForm, SetupForm};
-use crate::registry::{Registry, RegistryError};
+use crate::registry::RegistryError;
 use crate::room::{NewRoom, Opponents};
 
-pub(super) async fn home(registry: &Arc<Registry>, visitor: Visitor) -> Response {
-    visitor.with_seat_cookie(home_page(registry, &visitor, StatusCode::OK, Entry::default()).await)
+pub(super) async fn home(visitor: &Visitor) -> Response {
+    visitor.with_seat_cookie(home_page(visitor, StatusCode::OK, Entry::default()).await)
 }
 
-async fn home_page(
-    registry: &Registry,
-    visitor: &Visitor,
-    status: StatusCode,
-    code: Entry,
-) -> Response {
-    let tables = registry.list(&visitor.tables, visitor.device).await;
-    page(status, pages::home(&registry.config.games, &tables, &code))
+async fn home_page(visitor: &Visitor, status: StatusCode, code: Entry) -> Response {
+    let tables = visitor.registry.list(&visitor.tables, visitor.device).await;
+    page(status, pages::home(&visitor.registry.config.games, &tables, &code))
 }
 
-pub(super) async fn join(registry: &Arc<Registry>, visitor: Visitor) -> Response {
-    let form = &visitor.query;
-    match visitor.find(registry, form.text("code")).await {
-        Ok((code, _)) => redirect(&code.path()),
+pub(super) async fn join(visitor: &Visitor) -> Response {
+    let typed = visitor.query.text("code");
+    match visitor.visit(typed).await {
+        Ok(visit) => redirect(&visit.code.path()),
         Err(problem) => {
-            let entry = Entry::new(form.text("code"), Some(&problem));
-            home_page(registry, &visitor, problem.status(), entry).await
+            home_page(visitor, problem.status(), Entry::new(typed, Some(&problem))).await
         }
     }
 }
 
-pub(super) async fn setup(
-    registry: &Arc<Registry>,
-    game: &str,
-    visitor: Visitor,
-) -> Result<Response, Problem> {
-    let offer = registry.config.game(game).ok_or(Problem::NoSuchPage)?;
+pub(super) fn setup(visitor: &Visitor, game: &str) -> Result<Response, Problem> {
+    let offer = visitor.registry.config.game(game).ok_or(Problem::NoSuchPage)?;
     let suggest = |question: Question| {
         let usual = Entry::valid(&question.usual.to_string());
         (question, usual)
@@ -64,13 +53,8 @@ pub(super) async fn setup(
     Ok(visitor.with_seat_cookie(page(StatusCode::OK, pages::setup(offer, &form))))
 }
 
-pub(super) async fn create(
-    registry: &Arc<Registry>,
-    game: &str,
-    visitor: Visitor,
-    form: Form,
-) -> Result<Response, Problem> {
-    let offer = registry.config.game(game).ok_or(Problem::NoSuchPage)?;
+pub(super) async fn create(form: Form, visitor: &Visitor, game: &str) -> Result<Response, Problem> {
+    let offer = visitor.registry.config.game(game).ok_or(Problem::NoSuchPage)?;
     let level = form.get("level").map_or(Ok(Level::Casual), |_| form.parse("level"))?;
     let opener = actions::opener(&form)?;
     let fewest = SetupForm::fewest_opponents(offer.rulebook.info());
@@ -114,9 +98,14 @@ pub(super) async fn create(
     let Some(rulebook) = rulebook.filter(|_| player.is_ok() && is_sound) else {
         return Ok(page(house_rules::status(&form), pages::setup(offer, &filled)));
     };
-    let (host, name) = (visitor.device, form.text("name").into());
-    match registry.open(NewRoom { rulebook, answers, host, name, opponents }, visitor.client).await
-    {
+    let new = NewRoom {
+        rulebook,
+        answers,
+        host: visitor.device,
+        name: form.text("name").into(),
+        opponents,
+    };
+    match visitor.registry.open(new, visitor.client).await {
         Ok(code) => Ok(visitor.remember(redirect(&code.path()), code, form.text("name"))),
         Err(RegistryError::Denied(denial)) => {
             filled.error = Some(denial.to_string());

@@ -1,7 +1,5 @@
 //! Reading the form of house rules, and the page on which a table's are changed.
 
-use std::sync::Arc;
-
 use dice_core::Rulebook;
 use hyper::StatusCode;
 use tokio::task::block_in_place;
@@ -9,9 +7,9 @@ use tokio::task::block_in_place;
 use super::form::Form;
 use super::problem::Problem;
 use super::response::{Response, page, redirect};
-use super::visitor::Visitor;
+use super::visitor::Visit;
 use crate::pages::{self, RulesForm};
-use crate::registry::{Registry, RegistryError};
+use crate::registry::RegistryError;
 use crate::room::Action;
 
 /// Reads the rules that a form lays over those `in_force`. Gives the form as it is to be shown
@@ -57,13 +55,8 @@ pub(super) fn status(form: &Form) -> StatusCode {
 }
 
 /// Shows the host the form, or takes it if it was sent.
-pub(super) async fn edit(
-    registry: &Arc<Registry>,
-    code: &str,
-    visitor: Visitor,
-    form: Option<Form>,
-) -> Result<Response, Problem> {
-    let (code, shared) = visitor.find(registry, code).await?;
+pub(super) async fn edit(form: Option<Form>, visit: Visit<'_>) -> Result<Response, Problem> {
+    let Visit { visitor, code, shared } = visit;
     let by = visitor.device;
     let in_force = shared.read(|room, _| room.rules_to_change(by)).await;
     let in_force = in_force.map_err(RegistryError::Denied)?;

@@ -52,9 +52,9 @@ impl Router {
         let ((head, body), config) = (request.into_parts(), &self.registry.config);
         let arrival = guard::check(&head, ends, config.public_url.as_ref())?;
         let ticket = self.requests.admit(arrival.client, config.limits.connections_each);
-        let visitor = Visitor::new(&head, &arrival, ticket.ok_or(Problem::Busy)?, config)?;
+        let visitor = Visitor::new(&head, &arrival, ticket.ok_or(Problem::Busy)?, &self.registry)?;
         let path = percent_decode_str(head.uri.path()).decode_utf8_lossy();
-        let mut response = route(&self.registry, &head.method, &path, visitor, body).await?;
+        let mut response = route(&head.method, &path, visitor, body).await?;
         if arrival.is_https {
             guard::secure_cookies(&mut response);
         }
@@ -63,7 +63,6 @@ impl Router {
 }
 
 async fn route(
-    registry: &Arc<Registry>,
     method: &Method,
     path: &str,
     visitor: Visitor,
@@ -71,29 +70,26 @@ async fn route(
 ) -> Result<Response, Problem> {
     // Chat programs and people add slashes to the ends of links.
     let segments: Vec<_> = path.trim_end_matches('/').split('/').skip(1).collect();
-    if method == Method::POST {
-        let form = Form::receive(body, &registry.config.limits);
-        match segments[..] {
-            ["games" | "t", _] | ["t", _, "rules"] if !visitor.has_cookie => {
-                return Err(Problem::NoCookie);
-            }
-            ["games", game] => return front::create(registry, game, visitor, form.await?).await,
-            ["t", code] => return table::act(registry, code, visitor, form.await?).await,
-            ["t", code, "rules"] => {
-                return house_rules::edit(registry, code, visitor, Some(form.await?)).await;
-            }
-            _ => {}
-        }
-    }
-    let is_get = matches!(*method, Method::GET | Method::HEAD);
+    let (is_get, is_post) = (matches!(*method, Method::GET | Method::HEAD), method == Method::POST);
+    let form = Form::receive(body, visitor.registry.config.limits);
     match segments[..] {
-        [] if is_get => Ok(front::home(registry, visitor).await),
-        ["join"] if is_get => Ok(front::join(registry, visitor).await),
-        ["games", game] if is_get => front::setup(registry, game, visitor).await,
-        ["t", code] if is_get => table::show(registry, code, visitor).await,
-        ["t", code, "events"] if is_get => events::stream(registry, code, visitor).await,
-        ["t", code, "rules"] if is_get => house_rules::edit(registry, code, visitor, None).await,
-        ["t", code, "review"] if is_get => review::show(registry, code, visitor).await,
+        ["games" | "t", _] | ["t", _, "rules"] if is_post && !visitor.has_cookie => {
+            Err(Problem::NoCookie)
+        }
+        ["games", game] if is_post => front::create(form.await?, &visitor, game).await,
+        ["t", code] if is_post => table::act(form.await?, visitor.visit(code).await?).await,
+        ["t", code, "rules"] if is_post => {
+            house_rules::edit(Some(form.await?), visitor.visit(code).await?).await
+        }
+        [] if is_get => Ok(front::home(&visitor).await),
+        ["join"] if is_get => Ok(front::join(&visitor).await),
+        ["games", game] if is_get => front::setup(&visitor, game),
+        ["t", code] if is_get => Ok(table::show(visitor.visit(code).await?).await),
+        ["t", code, "events"] if is_get => {
+            Ok(events::stream(visitor.visit(code).await?.shared, visitor))
+        }
+        ["t", code, "rules"] if is_get => house_rules::edit(None, visitor.visit(code).await?).await,
+        ["t", code, "review"] if is_get => review::show(visitor.visit(code).await?).await,
         ["assets", name] if is_get => asset(name),
         ["games" | "t", _] | ["t", _, "rules"] => Err(Problem::WrongMethod("GET,HEAD,POST")),
         [] | ["join"] | ["t", _, "events" | "review"] | ["assets", _] => {

@@ -1,23 +1,16 @@
 //! The review of a finished game.
 
-use std::sync::Arc;
-
 use dice_core::ReviewError;
 use hyper::StatusCode;
 
 use super::problem::Problem;
 use super::response::{Response, page};
-use super::visitor::Visitor;
+use super::visitor::Visit;
 use crate::pages::{self, ReviewPage};
-use crate::registry::Registry;
+
 use crate::room::{Moment, ReviewedGame};
 
-pub(super) async fn show(
-    registry: &Arc<Registry>,
-    code: &str,
-    visitor: Visitor,
-) -> Result<Response, Problem> {
-    let (code, shared) = visitor.find(registry, code).await?;
+pub(super) async fn show(Visit { visitor, code, shared }: Visit<'_>) -> Result<Response, Problem> {
     let step = visitor.query.get("step").map(|_| visitor.query.parse("step")).transpose()?;
     let render = move |ReviewedGame { moment, table, review }: &ReviewedGame| {
         let review = review.as_ref().map_err(|error| match error {

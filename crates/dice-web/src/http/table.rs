@@ -1,44 +1,31 @@
 //! A table's page, and the forms that are sent to it.
 
-use std::sync::Arc;
-
 use hyper::StatusCode;
 
 use super::actions::{action, seat};
 use super::form::Form;
 use super::problem::{Problem, status_of};
 use super::response::{Response, page, redirect};
-use super::visitor::Visitor;
+use super::visitor::{Visit, Visitor};
 use crate::pages::{self, Panel, Reply, TablePage};
-use crate::registry::{Registry, SharedRoom};
+
 use crate::room::{Action, Denial, Moment, Room};
 
-pub(super) async fn show(
-    registry: &Arc<Registry>,
-    code: &str,
-    visitor: Visitor,
-) -> Result<Response, Problem> {
-    let (code, shared) = visitor.find(registry, code).await?;
-    let page = visitor.with_seat_cookie(answer(&shared, &visitor, StatusCode::OK, None).await);
+pub(super) async fn show(visit: Visit<'_>) -> Response {
+    let Visit { visitor, code, shared } = &visit;
+    let page = visitor.with_seat_cookie(answer(&visit, StatusCode::OK, None).await);
     let belongs = shared.read(|room, _| room.knows(visitor.device)).await;
-    Ok(if belongs { visitor.with_table_cookie(page, code) } else { page })
+    if belongs { visitor.with_table_cookie(page, *code) } else { page }
 }
 
 /// An action that is done leads back to the page, so that a reload doesn't repeat it. A hint or a
 /// denial comes on the page itself, as only the one who asked is to see it.
-pub(super) async fn act(
-    registry: &Arc<Registry>,
-    code: &str,
-    visitor: Visitor,
-    form: Form,
-) -> Result<Response, Problem> {
-    let (code, shared) = visitor.find(registry, code).await?;
+pub(super) async fn act(form: Form, visit: Visit<'_>) -> Result<Response, Problem> {
+    let Visit { visitor, code, ref shared } = visit;
     let (by, at) = (visitor.device, Moment::read(form.text("at")));
     let denial = if form.text("do") == "hint" {
         match shared.hint(by, at, seat(&form)?).await {
-            Ok(hint) => {
-                return Ok(answer(&shared, &visitor, StatusCode::OK, Some(Reply::Hint(hint))).await);
-            }
+            Ok(hint) => return Ok(answer(&visit, StatusCode::OK, Some(Reply::Hint(hint))).await),
             Err(denial) => denial,
         }
     } else {
@@ -57,17 +44,13 @@ pub(super) async fn act(
         Denial::Tutor { warning, seat, typed } => Reply::Tutor { warning, seat, typed },
         _ => Reply::Denied(why),
     };
-    Ok(answer(&shared, &visitor, status, Some(reply)).await)
+    Ok(answer(&visit, status, Some(reply)).await)
 }
 
-async fn answer(
-    shared: &SharedRoom,
-    visitor: &Visitor,
-    status: StatusCode,
-    reply: Option<Reply>,
-) -> Response {
-    let render = |room: &Room, version| pages::table(&table_page(room, version, visitor, reply));
-    page(status, shared.read(render).await)
+async fn answer(visit: &Visit<'_>, status: StatusCode, reply: Option<Reply>) -> Response {
+    let render =
+        |room: &Room, version| pages::table(&table_page(room, version, visit.visitor, reply));
+    page(status, visit.shared.read(render).await)
 }
 
 pub(super) fn table_page<'a>(

@@ -12,7 +12,7 @@ use super::problem::Problem;
 use super::response::Response;
 use crate::client::{Client, Ticket};
 use crate::code::Code;
-use crate::config::Config;
+
 use crate::device::Device;
 use crate::pages::Reach;
 use crate::registry::{Registry, RegistryError, SharedRoom};
@@ -37,7 +37,15 @@ pub(super) struct Visitor {
     /// The fields after the `?` of the address.
     pub(super) query: Form,
     pub(super) client: Client,
+    pub(super) registry: Arc<Registry>,
     _ticket: Ticket,
+}
+
+/// A visitor at the table whose code they gave.
+pub(super) struct Visit<'a> {
+    pub(super) visitor: &'a Visitor,
+    pub(super) code: Code,
+    pub(super) shared: Arc<SharedRoom>,
 }
 
 impl Visitor {
@@ -45,12 +53,12 @@ impl Visitor {
         request: &Parts,
         arrival: &Arrival,
         ticket: Ticket,
-        config: &Config,
+        registry: &Arc<Registry>,
     ) -> Result<Self, Problem> {
         let known = cookie(&request.headers, SEAT).as_deref().and_then(Device::from_secret);
         let player = cookie(&request.headers, NAME).and_then(|name| Player::human(&name).ok());
         let tables = cookie(&request.headers, TABLE).unwrap_or_default();
-        let reach = match (&config.public_url, config.lan_urls.first()) {
+        let reach = match (&registry.config.public_url, registry.config.lan_urls.first()) {
             (Some(url), _) => Reach::Network(url.to_string()),
             _ if !arrival.is_to_loopback => Reach::Network(arrival.origin.clone()),
             (_, Some(url)) => Reach::Network(url.clone()),
@@ -64,18 +72,15 @@ impl Visitor {
             reach,
             query: Form::read(request.uri.query().unwrap_or_default().as_bytes()),
             client: arrival.client,
+            registry: Arc::clone(registry),
             _ticket: ticket,
         })
     }
 
-    /// The table with the code that the visitor gave.
-    pub(super) async fn find(
-        &self,
-        registry: &Arc<Registry>,
-        typed: &str,
-    ) -> Result<(Code, Arc<SharedRoom>), Problem> {
+    pub(super) async fn visit(&self, typed: &str) -> Result<Visit<'_>, Problem> {
         let code = Code::read(typed).ok_or(Problem::NotACode)?;
-        Ok((code, registry.find(code, self.client, self.device).await?))
+        let shared = self.registry.find(code, self.client, self.device).await?;
+        Ok(Visit { visitor: self, code, shared })
     }
 
     /// Gives or renews the seat cookie along with a page.

@@ -1,6 +1,6 @@
 //! Picking one of a family of moves, such as a bid.
 
-use dice_core::{Choice, Die, Face};
+use dice_core::{Choice, Die, Face, words};
 use maud::{Markup, html};
 
 use super::dice;
@@ -26,6 +26,7 @@ pub(super) fn fields(choice: &Choice) -> Markup {
                     @let range = ranges().find(|range| range.face == face);
                     label {
                         input type="radio" name="face" value=(face) aria-label=(face.plural())
+                            data-one=(words::number(face.pips())) data-many=(face.plural())
                             disabled[range.is_none()] checked[range.is_some() && choice.ranges.len() == 1]
                             data-min=[range.map(|it| it.min)];
                         (dice::die(Die::new(face)))
