@@ -36,7 +36,7 @@ pub trait Strategy<G: Game>: Send + Sync {
         _view: G::View<'_>,
         _seat: Seat,
         _asked: Option<G::Move>,
-    ) -> Option<Appraisal<G::Move>> {
+    ) -> Option<Appraisal> {
         None
     }
 }
@@ -199,7 +199,7 @@ impl<G: Bots> Bot<G> {
         view: G::View<'_>,
         seat: Seat,
         asked: Option<G::Move>,
-    ) -> Option<Appraisal<G::Move>> {
+    ) -> Option<Appraisal> {
         self.0.as_ref()?.appraise(view, seat, asked)
     }
 

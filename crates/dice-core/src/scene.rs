@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde_json::Value;
 
 use crate::{Face, Game, Line, Refusal, Seat};
 
@@ -31,7 +31,9 @@ pub trait Describe: Game {
 
     /// The view as an object for programs, with all that they need to choose a move. Without it
     /// they get the scene's words.
-    fn data(_view: Self::View<'_>) -> impl Serialize {}
+    fn data(_view: Self::View<'_>) -> Value {
+        Value::Null
+    }
 
     /// How the game stands or ended, in one short line for a list of games. Without it the list
     /// gives the scores.

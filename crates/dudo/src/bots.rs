@@ -3,8 +3,7 @@
 use dice_bidding::tactics::Shrewd;
 use dice_core::{Bot, Bots, Interrupted, Rng, Seat, Workshop};
 
-use crate::expert::Expert;
-use crate::players::{Casual, General};
+use crate::players::{Bluffer, Casual};
 use crate::{Dudo, Move, Rules, View};
 
 /// How far the skilled player's judgement of a move may stray.
@@ -23,10 +22,11 @@ impl Bots for Dudo {
     }
 
     fn skilled(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
-        Ok(Bot::new(General(Shrewd::new(rules.dice_per_player).misjudging(MISJUDGEMENT))))
+        let judgement = Shrewd::new(rules.dice_per_player).misjudging(MISJUDGEMENT);
+        Ok(Bot::new(Bluffer { judgement, knows_duels: false }))
     }
 
     fn expert(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
-        Ok(Bot::new(Expert(General(Shrewd::new(rules.dice_per_player)))))
+        Ok(Bot::new(Bluffer { judgement: Shrewd::new(rules.dice_per_player), knows_duels: true }))
     }
 }

@@ -13,7 +13,7 @@
 
 mod bots;
 mod duel;
-mod expert;
+
 mod game;
 mod memory;
 mod moves;

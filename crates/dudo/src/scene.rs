@@ -1,27 +1,11 @@
 //! The game in words and pictures.
 
-use dice_bidding::{self as bidding, Bid, Placed, ShownMove};
-use dice_core::{Describe, Face, Hand, Line, Scene, Seat, say, words};
-use serde::Serialize;
+use dice_bidding as bidding;
+use dice_core::{Describe, Line, Scene, Seat, say, words};
+use serde_json::{Value, json};
 
 use crate::game::Event;
-use crate::{Dudo, PalificoFace, Rules, View};
-
-/// A view, for programs.
-#[derive(Serialize)]
-struct Data<'a> {
-    hand: Hand,
-    dice: u32,
-    held: &'a [u32],
-    wild: Option<Face>,
-    last_bid: Option<Bid>,
-    bids: &'a [Placed],
-    round: u32,
-    palifico: bool,
-    has_been_down_to_one: &'a [bool],
-    earlier: &'a [ShownMove],
-    rules: &'a Rules,
-}
+use crate::{Dudo, PalificoFace, View};
 
 impl Describe for Dudo {
     fn scene(view: View<'_>) -> Scene {
@@ -50,20 +34,20 @@ impl Describe for Dudo {
         view.public.out_in_round[seat.index()].into()
     }
 
-    fn data(view: Self::View<'_>) -> impl Serialize {
-        Data {
-            hand: view.hand(),
-            dice: view.dice(),
-            held: view.held(),
-            wild: view.wild(),
-            last_bid: view.last_bid(),
-            bids: view.bids(),
-            round: view.public.round,
-            palifico: view.public.palifico,
-            has_been_down_to_one: &view.public.has_been_down_to_one,
-            earlier: &view.public.earlier,
-            rules: view.rules(),
-        }
+    fn data(view: View<'_>) -> Value {
+        json!({
+            "hand": view.hand(),
+            "dice": view.dice(),
+            "held": view.held(),
+            "wild": view.wild(),
+            "last_bid": view.last_bid(),
+            "bids": view.bids(),
+            "round": view.public.round,
+            "palifico": view.public.palifico,
+            "has_been_down_to_one": view.public.has_been_down_to_one,
+            "earlier": view.public.earlier,
+            "rules": view.rules(),
+        })
     }
 
     fn summary(view: View<'_>) -> Option<Line> {

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use dice_core::words::{count, digits};
 use dice_core::{Describe, Die, Game, Hand, Line, Refusal, Scene, Seat, say};
-use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::game::Phase;
 use crate::{Event, Farkle, Loss, Move, Target, moves};
@@ -65,7 +64,7 @@ impl Describe for Farkle {
         moves::read(typed, game.scoring_dice())
     }
 
-    fn data(game: Self::View<'_>) -> impl Serialize {
+    fn data(game: &Self) -> Value {
         json!({
             "at_stake": game.at_stake(),
             "dice_left": game.dice_left(),

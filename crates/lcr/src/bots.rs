@@ -39,7 +39,7 @@ impl Strategy<Lcr> for Roller {
         format!("Roll: there is no other move. You keep every chip {all_dots} of the time.")
     }
 
-    fn appraise(&self, game: &Lcr, seat: Seat, _: Option<Roll>) -> Option<Appraisal<Roll>> {
+    fn appraise(&self, game: &Lcr, seat: Seat, _: Option<Roll>) -> Option<Appraisal> {
         let (turn, seats) = (game.turn()?.index(), game.chips.len());
         let solve = || Solution::new(&game.rules, seats, &Unattended).ok();
         let solution = self.solution.get_or_init(|| fits(&game.rules, seats, QUICK).then(solve)?);

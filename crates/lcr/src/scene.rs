@@ -2,8 +2,7 @@
 
 use dice_core::words::{count, digits};
 use dice_core::{Describe, Die, Game, Line, Scene, Seat, Span, say};
-use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Event, Lcr, Side};
 
@@ -43,7 +42,7 @@ impl Describe for Lcr {
         })
     }
 
-    fn data(game: Self::View<'_>) -> impl Serialize {
+    fn data(game: &Self) -> Value {
         json!({"pot": game.pot})
     }
 

@@ -94,11 +94,11 @@ impl Strategy<LiarsDice> for Expert {
         }
     }
 
-    fn appraise(&self, view: View<'_>, seat: Seat, asked: Option<Move>) -> Option<Appraisal<Move>> {
+    fn appraise(&self, view: View<'_>, seat: Seat, asked: Option<Move>) -> Option<Appraisal> {
         let (seen, asked) = (Seen::by(view, seat), asked.map(to_action));
         let estimate = || self.judgement.prospects(seen, asked);
         let prospects = self.exact_prospects(seen).unwrap_or_else(estimate);
-        Some(prospects.appraisal(seen, format!("Holding {}", seen.hand()), asked, to_move))
+        Some(prospects.appraisal(seen, format!("Holding {}", seen.hand()), asked))
     }
 }
 

@@ -1,23 +1,11 @@
 //! The game in words and pictures.
 
-use dice_bidding::{self as bidding, Bid, Placed};
-use dice_core::{Describe, Face, Hand, Line, Scene, Seat, say};
-use serde::Serialize;
+use dice_bidding::{self as bidding, Placed};
+use dice_core::{Describe, Line, Scene, Seat, say};
+use serde_json::{Value, json};
 
 use crate::game::Event;
-use crate::{LiarsDice, Rules, View};
-
-/// A view, for programs.
-#[derive(Serialize)]
-struct Data<'a> {
-    hand: Hand,
-    dice: u32,
-    held: Vec<u32>,
-    wild: Option<Face>,
-    last_bid: Option<Bid>,
-    bids: &'a [Placed],
-    rules: &'a Rules,
-}
+use crate::{LiarsDice, View};
 
 impl Describe for LiarsDice {
     fn scene(view: View<'_>) -> Scene {
@@ -38,16 +26,16 @@ impl Describe for LiarsDice {
         }]
     }
 
-    fn data(view: Self::View<'_>) -> impl Serialize {
-        Data {
-            hand: view.hand(),
-            dice: view.dice,
-            held: vec![view.rules.dice_per_player; view.seats],
-            wild: view.rules.wild.face(),
-            last_bid: view.last_bid(),
-            bids: view.bids,
-            rules: view.rules,
-        }
+    fn data(view: View<'_>) -> Value {
+        json!({
+            "hand": view.hand(),
+            "dice": view.dice,
+            "held": vec![view.rules.dice_per_player; view.seats],
+            "wild": view.rules.wild.face(),
+            "last_bid": view.last_bid(),
+            "bids": view.bids,
+            "rules": view.rules,
+        })
     }
 
     fn summary(view: View<'_>) -> Option<Line> {

@@ -38,7 +38,7 @@ impl Strategy<Magic13> for Expert {
         clauses.join("; ") + if is_exact { "." } else { ". These are estimates." }
     }
 
-    fn appraise(&self, game: &Magic13, seat: Seat, _: Option<Move>) -> Option<Appraisal<Move>> {
+    fn appraise(&self, game: &Magic13, seat: Seat, _: Option<Move>) -> Option<Appraisal> {
         let position = Position::of(game);
         let is_exact = self.0.is_exact(position.totals);
         let ranked: Vec<_> = self.0.ranked(position, game.moves()).collect();

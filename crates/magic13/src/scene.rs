@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use dice_core::words::{count, digits};
 use dice_core::{Describe, Die, Face, Game, Line, Scene, Seat, say};
-use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Event, Magic13};
 
@@ -60,7 +59,7 @@ impl Describe for Magic13 {
         }
     }
 
-    fn data(game: Self::View<'_>) -> impl Serialize {
+    fn data(game: &Self) -> Value {
         json!({
             "round": game.round,
             "points": game.points(),

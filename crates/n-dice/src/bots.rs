@@ -34,7 +34,7 @@ impl Strategy<NDice> for TenRounds {
         )
     }
 
-    fn appraise(&self, game: &NDice, _: Seat, _: Option<Move>) -> Option<Appraisal<Move>> {
+    fn appraise(&self, game: &NDice, _: Seat, _: Option<Move>) -> Option<Appraisal> {
         Some(Appraisal::new(game.balance() as f64 - game.par() * game.rounds() as f64, true))
     }
 }

@@ -2,8 +2,7 @@
 
 use dice_core::words::{capital, count, digits};
 use dice_core::{Describe, Die, Face, Game, Hand, Line, Scene, Seat, say};
-use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{Event, NDice, Outcome};
 
@@ -40,7 +39,7 @@ impl Describe for NDice {
         }
     }
 
-    fn data(game: Self::View<'_>) -> impl Serialize {
+    fn data(game: &Self) -> Value {
         json!({"dice": game.dice, "rounds": game.rounds(), "balance": game.balance()})
     }
 

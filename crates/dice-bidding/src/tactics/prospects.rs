@@ -38,13 +38,12 @@ pub struct Prospect {
 impl Prospects {
     /// The figures as a game's expert gives them: with the best few moves, those of best play, the
     /// calls and `asked`, each in words and with any flaw that the player could have seen.
-    pub fn appraisal<M: Display>(
+    pub fn appraisal(
         &self,
         round: impl Round,
         situation: impl Display,
         asked: Option<Action>,
-        to_move: impl Fn(Action) -> M,
-    ) -> Appraisal<M> {
+    ) -> Appraisal {
         let situation = match last_bid(round) {
             Some(last) => format!("{situation}, facing {last}"),
             None => format!("{situation}, opening"),
@@ -57,7 +56,7 @@ impl Prospects {
             };
             let is_call = !matches!(action, Action::Bid(_));
             if rank < LEADING || share >= Some(RARE) || is_call || Some(action) == asked {
-                let option = Weighed::new(to_move(action), worth).worded(deed, name);
+                let option = Weighed::new(action, worth).worded(deed, name);
                 let option = share.into_iter().fold(option, Weighed::share);
                 appraisal =
                     appraisal.option(flaw(round, action).into_iter().fold(option, Weighed::flawed));

@@ -8,16 +8,16 @@ use std::fmt::Display;
 /// Worth is the chance of winning, from 0 to 1, a shared win counting in part. At a table of one,
 /// where nobody can lose, it is the points by which the player is ahead of par.
 #[derive(Clone, Debug)]
-pub struct Appraisal<M> {
+pub struct Appraisal {
     pub(crate) worth: f64,
     pub(crate) is_exact: bool,
     pub(crate) is_in_points: bool,
     pub(crate) situation: String,
     /// The best first, and equals in the order given.
-    pub(crate) options: Vec<Weighed<M>>,
+    pub(crate) options: Vec<Weighed>,
 }
 
-impl<M> Appraisal<M> {
+impl Appraisal {
     /// A position of this worth, with no options: all that happens in it counts as luck. For a seat
     /// that may move out of turn, it is the worth of waiting.
     pub fn new(worth: f64, is_exact: bool) -> Self {
@@ -30,34 +30,17 @@ impl<M> Appraisal<M> {
     }
 
     /// Adds a move.
-    pub fn option(mut self, option: Weighed<M>) -> Self {
+    pub fn option(mut self, option: Weighed) -> Self {
         let place = self.options.partition_point(|other| other.worth >= option.worth);
         self.options.insert(place, option);
         self
     }
 }
 
-impl<M: Display> Appraisal<M> {
-    /// The same with the moves as text, for a table of `seats`.
-    pub(crate) fn for_table(self, seats: usize) -> Appraisal<String> {
-        let option = |Weighed { mv, worth, deed, name, share, flaw }: Weighed<M>| Weighed {
-            mv: mv.to_string(),
-            worth,
-            deed,
-            name,
-            share,
-            flaw,
-        };
-        let Self { worth, is_exact, situation, options, .. } = self;
-        let options = options.into_iter().map(option).collect();
-        Appraisal { worth, is_exact, is_in_points: seats == 1, situation, options }
-    }
-}
-
 /// A move and its worth, before any dice that it rolls.
 #[derive(Clone, Debug)]
-pub struct Weighed<M> {
-    pub(crate) mv: M,
+pub struct Weighed {
+    pub(crate) mv: String,
     pub(crate) worth: f64,
     pub(crate) deed: String,
     pub(crate) name: String,
@@ -65,10 +48,10 @@ pub struct Weighed<M> {
     pub(crate) flaw: Option<String>,
 }
 
-impl<M: Display> Weighed<M> {
+impl Weighed {
     /// A move of this worth.
-    pub fn new(mv: M, worth: f64) -> Self {
-        let name = format!("\"{mv}\"");
+    pub fn new(mv: impl Display, worth: f64) -> Self {
+        let (name, mv) = (format!("\"{mv}\""), mv.to_string());
         Self { mv, worth, deed: format!("played {name}"), name, share: None, flaw: None }
     }
 

@@ -41,7 +41,7 @@ pub struct HintOption {
 impl Eq for HintOption {}
 
 impl Hint {
-    pub(crate) fn new(mv: Option<String>, reason: String, of: Option<Appraisal<String>>) -> Self {
+    pub(crate) fn new(mv: Option<String>, reason: String, of: Option<Appraisal>) -> Self {
         let options = match of.filter(|of| !of.options.is_empty()) {
             Some(Appraisal { options, is_exact, is_in_points, .. }) => {
                 let option = |Weighed { mv, worth, share, .. }| HintOption {

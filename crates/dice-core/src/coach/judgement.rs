@@ -39,15 +39,15 @@ impl Grade {
 }
 
 pub(crate) struct Judgement<'a> {
-    appraisal: &'a Appraisal<String>,
-    pub(crate) made: &'a Weighed<String>,
+    appraisal: &'a Appraisal,
+    pub(crate) made: &'a Weighed,
     /// `None` if it was best to wait.
-    pub(crate) best: Option<&'a Weighed<String>>,
+    pub(crate) best: Option<&'a Weighed>,
     /// Whether there was anything else to do.
     is_decision: bool,
 }
 
-impl Appraisal<String> {
+impl Appraisal {
     /// `None` if the move isn't among the options.
     pub(crate) fn judge(&self, mv: &str, is_on_turn: bool) -> Option<Judgement<'_>> {
         let made = self.options.iter().find(|option| option.mv == mv)?;

@@ -185,7 +185,7 @@ fn check_appraisal<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, mv: G::Move) {
     let view = game.view(Audience::Only(seat));
     let Some(appraisal) = bot.appraise(view, seat, Some(mv)) else { return };
     let legal: BTreeSet<_> = G::choices(view, seat).iter().flat_map(Choice::moves).collect();
-    let weighed: BTreeSet<_> = appraisal.options.iter().map(|it| it.mv.to_string()).collect();
+    let weighed: BTreeSet<_> = appraisal.options.iter().map(|it| it.mv.clone()).collect();
     assert!(weighed.is_subset(&legal), "only legal moves may be weighed: {weighed:?}");
     assert!(weighed.is_empty() || weighed.contains(&mv.to_string()), "{mv} must be weighed");
     let mut worths = appraisal.options.iter().map(|it| it.worth).chain([appraisal.worth]);

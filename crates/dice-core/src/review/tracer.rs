@@ -92,7 +92,7 @@ impl Tracer<'_> {
         viewer: Audience,
         seat: Seat,
         asked: Option<&str>,
-    ) -> Result<Option<Appraisal<String>>, ReviewError> {
+    ) -> Result<Option<Appraisal>, ReviewError> {
         let appraisal = table.turn().map(|_| table.appraise(viewer, seat, asked, self.workshop));
         let appraisal = appraisal.transpose()?.flatten();
         self.review.is_exact &= appraisal.as_ref().is_none_or(|it| it.is_exact);
@@ -105,7 +105,7 @@ impl Tracer<'_> {
         step: usize,
         seat: Seat,
         mv: &str,
-        of: Option<&Appraisal<String>>,
+        of: Option<&Appraisal>,
     ) {
         let worth = self.review.curves[seat.index()][step - 1];
         let judged = of.and_then(|of| of.judge(mv, table.turn() == Some(seat)));

@@ -58,7 +58,7 @@ pub(super) trait AnyGame: Send {
         seat: Seat,
         asked: Option<&str>,
         workshop: &dyn Workshop,
-    ) -> Result<Option<Appraisal<String>>, Interrupted>;
+    ) -> Result<Option<Appraisal>, Interrupted>;
     fn hint(&self, seat: Seat, rng: Rng, workshop: &dyn Workshop) -> Result<Hint, Interrupted>;
     /// The next move of a computer player, if one is on turn.
     fn computer_move(
@@ -200,7 +200,7 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
     }
 
     fn data(&self, viewer: Audience) -> Value {
-        serde_json::to_value(G::data(self.game.view(viewer))).unwrap_or_default()
+        G::data(self.game.view(viewer))
     }
 
     fn summary(&self) -> Option<Line> {
@@ -217,11 +217,11 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
         seat: Seat,
         asked: Option<&str>,
         workshop: &dyn Workshop,
-    ) -> Result<Option<Appraisal<String>>, Interrupted> {
+    ) -> Result<Option<Appraisal>, Interrupted> {
         let expert = self.ruled.bot(Level::Expert, self.seats, workshop)?;
         let asked = asked.and_then(|mv| mv.parse().ok());
         let appraisal = expert.appraise(self.game.view(viewer), seat, asked);
-        Ok(appraisal.map(|appraisal| appraisal.for_table(self.seats)))
+        Ok(appraisal.map(|appraisal| Appraisal { is_in_points: self.seats == 1, ..appraisal }))
     }
 
     fn feat(&self) -> Option<Feat> {

@@ -196,7 +196,7 @@ impl Table {
         seat: Seat,
         asked: Option<&str>,
         workshop: &dyn Workshop,
-    ) -> Result<Option<Appraisal<String>>, Interrupted> {
+    ) -> Result<Option<Appraisal>, Interrupted> {
         self.position.game.appraise(viewer, seat, asked, workshop)
     }
 

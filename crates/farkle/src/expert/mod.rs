@@ -126,7 +126,7 @@ impl Strategy<Farkle> for Expert {
         hint::explain(game, &self.forecast, &self.plan(&field), self.is_exact(&field))
     }
 
-    fn appraise(&self, game: &Farkle, seat: Seat, _: Option<Move>) -> Option<Appraisal<Move>> {
+    fn appraise(&self, game: &Farkle, seat: Seat, _: Option<Move>) -> Option<Appraisal> {
         let (turn, field) = (game.turn()?, Field::of(game));
         let (moves, is_exact) = (self.weigh(game, &field), self.is_exact(&field));
         if seat != turn {
@@ -154,7 +154,7 @@ fn situation(game: &Farkle) -> String {
     }
 }
 
-fn worded(game: &Farkle, mv: Move, worth: f64) -> Weighed<Move> {
+fn worded(game: &Farkle, mv: Move, worth: f64) -> Weighed {
     let (past, present, what) = match mv {
         Move::Roll => ("rolled", "rolling", count(game.dice_left(), "die")),
         Move::Keep(dice) => ("kept", "keeping", dice.to_string()),
