@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use crossterm::terminal::{Clear, ClearType};
 use dice_core::{Interrupted, Workshop};
 use dice_store::Cache;
 
@@ -42,7 +43,7 @@ impl Progress {
             (false, _) => {
                 let room = self.look.width().saturating_sub(label.len() + 9).min(40);
                 let bar = self.look.bar(done, room);
-                format!("\r\x1b[2K{label} [{bar:room$}] {:.0}%", done.clamp(0.0, 1.0) * 100.0)
+                erase() + &format!("{label} [{bar:room$}] {:.0}%", done.clamp(0.0, 1.0) * 100.0)
             }
         };
         let _ = io::stderr().write_all(text.as_bytes());
@@ -75,7 +76,11 @@ impl Workshop for Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         if !self.plain && self.drawn.get_mut().is_ok_and(|drawn| drawn.ever) {
-            let _ = io::stderr().write_all(b"\r\x1b[2K");
+            let _ = io::stderr().write_all(erase().as_bytes());
         }
     }
+}
+
+fn erase() -> String {
+    format!("\r{}", terminal::code(Clear(ClearType::CurrentLine)))
 }

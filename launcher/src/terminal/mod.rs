@@ -8,5 +8,5 @@ mod streams;
 pub(crate) use screen::{Caret, FullScreen};
 pub(crate) use signals::{defer_signal, guard, was_signalled};
 pub(crate) use streams::{
-    complain, is_capable, is_dumb, is_typed, is_watched, print, size, warn, write,
+    code, complain, is_capable, is_dumb, is_typed, is_watched, print, size, warn, write,
 };

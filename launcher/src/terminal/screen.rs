@@ -3,20 +3,19 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
-use super::streams::{print, size, write};
+use super::streams::{code, print, size, write};
 use crate::failure::Result;
 
-const ENTER: &str = "\x1b[?1049h\x1b[H\x1b[J";
-/// crossterm can't read the marks on Windows.
-const MARK_PASTES: &str = if cfg!(windows) { "" } else { "\x1b[?2004h" };
-/// For terminals that have no alternate screen. The first row is erased by itself, since some take
-/// the erasing of a whole screen as a reason to copy it to the scrollback.
-const WIPE: &str = "\x1b[0m\x1b[H\x1b[2K\r\n\x1b[J\x1b[H";
-const LEAVE: &str = "\x1b[?2004l\x1b[?1049l\x1b[?25h";
-/// A terminal that knows this pair shows what is between them all at once.
-const FRAME: [&str; 2] = ["\x1b[?2026h", "\x1b[?2026l"];
+const HOME: MoveTo = MoveTo(0, 0);
+const ERASE_ROW: Clear = Clear(ClearType::CurrentLine);
+const ERASE_BELOW: Clear = Clear(ClearType::FromCursorDown);
 
 static STATE: Mutex<State> = Mutex::new(State::Closed);
 
@@ -38,14 +37,21 @@ impl State {
     pub(super) fn enter(&mut self) -> Result<()> {
         enable_raw_mode()?;
         *self = Self::Open;
-        write(&[ENTER, MARK_PASTES].concat())
+        // crossterm can't read the marks of a paste on Windows.
+        let mark_pastes = if cfg!(windows) { String::new() } else { code(EnableBracketedPaste) };
+        write(&[code(EnterAlternateScreen), code(HOME), code(ERASE_BELOW), mark_pastes].concat())
     }
 
     /// Leaves the terminal as it was found.
     pub(super) fn leave(&mut self, next: Self) {
         if *self == Self::Open {
+            // Some terminals have no alternate screen, so it is wiped. The first row is erased by
+            // itself, since some take the erasing of a whole screen as a reason to copy it to the
+            // scrollback.
+            let wipe = [code(HOME), code(ERASE_ROW), "\r\n".into(), code(ERASE_BELOW), code(HOME)];
+            let leave = [code(DisableBracketedPaste), code(LeaveAlternateScreen), code(Show)];
             // After a hang-up there is no terminal left to restore.
-            let _ = write(&[WIPE, LEAVE].concat());
+            let _ = write(&[code(ResetColor), wipe.concat(), leave.concat()].concat());
             let _ = disable_raw_mode();
         }
         if *self != Self::Closed {
@@ -79,20 +85,20 @@ impl FullScreen {
     /// Replaces all that is shown. Without a `caret`, the cursor is hidden.
     pub(crate) fn draw(&self, rows: &[String], caret: Option<Caret>) -> Result<()> {
         let (height, width) = size();
-        let reset = if console::colors_enabled() { "\x1b[0m" } else { "" };
-        let clip = |row| format!("\x1b[2K{}{reset}", console::truncate_str(row, width, ""));
+        let reset = if console::colors_enabled() { code(ResetColor) } else { String::new() };
+        let clip = |row: &String| code(ERASE_ROW) + &console::truncate_str(row, width, "") + &reset;
         // Were there ever too many rows, the prompt at the bottom is the part to keep.
         let cut = rows.len().saturating_sub(height);
-        let shown: Vec<_> = rows[cut..].iter().map(|row| clip(row)).collect();
-        let below = if shown.len() < height { "\r\n\x1b[J" } else { "" };
+        let mut shown: Vec<_> = rows[cut..].iter().map(clip).collect();
+        shown.extend((shown.len() < height).then(|| code(ERASE_BELOW)));
         let cursor = caret.map_or(String::new(), |Caret { row, column }| {
-            format!("\x1b[{};{}H\x1b[?25h", row.saturating_sub(cut) + 1, column + 1)
+            code(MoveTo(column as u16, row.saturating_sub(cut) as u16)) + &code(Show)
         });
-        let ([begin, end], shown) = (FRAME, shown.join("\r\n"));
+        let frame = [code(Hide), code(HOME), shown.join("\r\n"), cursor].concat();
 
         let state = state();
         if *state == State::Open {
-            write(&format!("{begin}\x1b[?25l\x1b[H{shown}{below}{cursor}{end}"))?;
+            write(&[code(BeginSynchronizedUpdate), frame, code(EndSynchronizedUpdate)].concat())?;
         }
         Ok(())
     }

@@ -19,6 +19,14 @@ pub(crate) fn write(text: &str) -> Result<()> {
     Ok(stdout.flush()?)
 }
 
+/// The escape sequence of one of crossterm's commands, to be written along with text.
+pub(crate) fn code(command: impl crossterm::Command) -> String {
+    let mut code = String::new();
+    // Writing to a string can't fail.
+    let _ = command.write_ansi(&mut code);
+    code
+}
+
 /// Writes whole lines to standard output.
 pub(crate) fn print(rows: &[impl AsRef<str>]) -> Result<()> {
     write(&rows.iter().flat_map(|row| [row.as_ref(), "\n"]).collect::<String>())
