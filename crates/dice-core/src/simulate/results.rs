@@ -95,15 +95,18 @@ impl Results {
     }
 
     /// The share of games that a seat won or shared, with Wilson's interval. Where trials have
-    /// several games, the variance between trials takes the place of the binomial one.
+    /// several games, it is taken over as many independent games as would vary as much.
     pub fn win_rate(&self, seat: Seat) -> Estimate {
-        let (sums, (n, size)) = (self.sums(seat), self.trials());
-        let mean = sums.wins as f64 / (n * size);
-        let mean_square = (sums.wins + sums.win_pairs) as f64 / (n * size * size);
-        let variance = (mean_square - mean * mean).max(0.0);
+        let (sums, (trials, size)) = (self.sums(seat), self.trials());
+        let mean = sums.wins as f64 / (trials * size);
+        let mean_square = (sums.wins + sums.win_pairs) as f64 / (trials * size * size);
+        let (binomial, measured) = (mean - mean * mean, (mean_square - mean * mean).max(0.0));
+        // A few trials may agree by chance, so Z² more are supposed that vary as single games do.
+        let ratio = if binomial > 0.0 { measured / binomial } else { 1.0 };
+        let n = trials * (trials + Z * Z) / (trials * ratio + Z * Z);
         let pull = Z * Z / n;
         let centre = (mean + pull / 2.0) / (1.0 + pull);
-        let margin = Z * ((variance + pull / 4.0) / n).sqrt() / (1.0 + pull);
+        let margin = Z * ((binomial + pull / 4.0) / n).sqrt() / (1.0 + pull);
         Estimate { mean, low: (centre - margin).max(0.0), high: (centre + margin).min(1.0) }
     }
 

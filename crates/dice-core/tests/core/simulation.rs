@@ -41,6 +41,25 @@ fn a_player_who_never_scores_still_gets_an_interval() {
     assert_eq!([score.low, score.mean, score.high], [0.0; 3]);
 }
 
+/// In each trial one of four games is the seat's lucky one, and it wins that at four times `rate`.
+#[test]
+fn intervals_over_trials_hold_the_true_rate_19_times_in_20() {
+    let mut rng = Rng::new(1);
+    for (rate, trials) in [(0.01, 25), (0.04, 25), (0.2, 25), (0.04, 500), (0.24, 500)] {
+        let mut holds_rate = || {
+            let mut results = Results::new(2);
+            for _ in 0..trials {
+                let lucky = vec![2 * u64::from(rng.fraction() < 4.0 * rate), 1];
+                results.add_trial(&[lucky, vec![0, 1], vec![0, 1], vec![0, 1]]);
+            }
+            let interval = results.win_rate(Seat::FIRST);
+            (interval.low..=interval.high).contains(&rate)
+        };
+        let held = (0..400).filter(|_| holds_rate()).count();
+        assert!(held >= 372, "{held} of 400, at {rate} over {trials} trials");
+    }
+}
+
 #[test]
 fn an_interruption_keeps_the_games_played_so_far() {
     struct Impatient;

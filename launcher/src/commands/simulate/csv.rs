@@ -52,6 +52,9 @@ impl<'a> Csv<'a> {
 
 /// Only the rows of an earlier run are replaced, so that a slip can't cost a program or a game.
 pub(super) fn must_be_replaceable(path: &Path) -> Result<()> {
+    if path == Path::new("-") {
+        return Err(Failure::Usage("The results go to standard output. Give --csv a file.".into()));
+    }
     let mut start = Vec::new();
     // A pipe or a device has nothing to lose, and would wait to be read.
     if path.is_file() {

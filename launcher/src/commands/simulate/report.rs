@@ -40,13 +40,18 @@ impl Report<'_> {
     fn charts(&self) -> Vec<Chart> {
         let (mut wins, mut scores) = (Chart::new("Wins"), Chart::new("Mean score"));
         let place = if self.is_rotated { "Player" } else { "Seat" };
+        let is_one_trial =
+            self.results.games == if self.is_rotated { self.lineup.len() as u64 } else { 1 };
         for (seat, entrant) in Seat::all(MOST_ROWS).zip(self.lineup) {
             let label = format!("{place} {}, {}", seat.index() + 1, entrant.label());
             let Estimate { mean, low, high, .. } = self.results.win_rate(seat);
             let rate = format!("{:.2}% ({:.2} to {:.2})", mean * 100.0, low * 100.0, high * 100.0);
             wins = wins.row(&label, rate, Some(mean));
             let Estimate { mean, low, high, .. } = self.results.mean_score(seat);
-            scores = scores.row(label, format!("{mean:.3} ({low:.3} to {high:.3})"), None);
+            // One trial has no spread to measure.
+            let interval =
+                if is_one_trial { String::new() } else { format!(" ({low:.3} to {high:.3})") };
+            scores = scores.row(label, format!("{mean:.3}{interval}"), None);
         }
         scores = scores.note("In brackets: 95% confidence intervals.");
         if self.is_rotated {
