@@ -44,12 +44,28 @@ impl Strategy<Lcr> for Roller {
         let solve = || Solution::new(&game.rules, seats, &Unattended).ok();
         let solution = self.solution.get_or_init(|| fits(&game.rules, seats, QUICK).then(solve)?);
         let Some(solution) = solution else {
-            // Any chip in play is about as likely as another to be the last.
-            let in_play = seats as f64 * f64::from(game.rules.chips) - f64::from(game.pot);
-            return Some(Appraisal::new(game.score(seat) as f64 / in_play, false));
+            return Some(Appraisal::new(estimate(game, seat)?, false));
         };
         let chances =
             solution.chances(game.chips[turn..].iter().chain(&game.chips[..turn]).copied());
         Some(Appraisal::new(chances[(seat.index() + seats - turn) % seats], true))
     }
+}
+
+/// Any chip in play is about as likely as another to be the last. A roll passes on half the chips
+/// that it is for, and they count as gone by degrees as that roll comes nearer. Otherwise every roll
+/// would look like bad luck.
+fn estimate(game: &Lcr, seat: Seat) -> Option<f64> {
+    let turn = game.turn()?;
+    let in_order = [turn].into_iter().chain(turn.others(game.chips.len()));
+    let holders: Vec<_> = in_order.filter(|&seat| game.score(seat) > 0).collect();
+    let (mut own, mut all) = (0.0, 0.0);
+    for (place, &holder) in holders.iter().enumerate() {
+        let nearness = 1.0 - place as f64 / (holders.len() - 1) as f64;
+        let chips = game.chips[holder.index()];
+        let worth = f64::from(chips) - nearness * f64::from(chips.min(MOST_DICE)) / 2.0;
+        all += worth;
+        own += if holder == seat { worth } else { 0.0 };
+    }
+    Some(own / all)
 }

@@ -79,15 +79,23 @@ fn the_chances_by_seat_are_the_exact_values() {
     assert!(matches!(win_chances(7), Err(OddsError::TooHard(_))));
 }
 
+fn review(seats: usize, seed: u64) -> Review {
+    let players = vec!["bot:casual"; seats].join(",").parse().unwrap();
+    let mut table = Rulebook::of::<Lcr>().open(players, &[], DiceSource::Seed(seed)).unwrap();
+    while table.play_computer(&Unattended).unwrap().is_some() {}
+    Review::of(&table, Audience::Everyone, &Unattended).unwrap()
+}
+
+#[test]
+fn estimated_luck_evens_out() {
+    let players = (0..50).flat_map(|seed| review(8, seed).players);
+    let mean = players.map(|player| player.luck).sum::<f64>() / 400.0;
+    assert!(mean.abs() < 0.1, "{mean}");
+}
+
 #[test]
 fn a_review_is_exact_at_a_small_table_and_an_estimate_at_a_large_one() {
-    let review = |seats| {
-        let players = vec!["bot:casual"; seats].join(",").parse().unwrap();
-        let mut table = Rulebook::of::<Lcr>().open(players, &[], DiceSource::Seed(1)).unwrap();
-        while table.play_computer(&Unattended).unwrap().is_some() {}
-        Review::of(&table, Audience::Everyone, &Unattended).unwrap()
-    };
-    let (small, large) = (review(3), review(8));
+    let (small, large) = (review(3, 1), review(8, 1));
     assert!(small.is_exact && !large.is_exact);
     assert!((small.players[2].opening - 0.365138).abs() < 1e-6);
     for review in [small, large] {
