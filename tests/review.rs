@@ -66,6 +66,18 @@ fn a_call_that_ones_own_dice_prove_wrong_is_named_and_a_replay_shows_every_hand(
     assert!(home.run("replay game", "").out.contains("Ann  [3]"));
 }
 
+#[cfg(unix)]
+#[test]
+fn the_step_of_a_call_shows_the_hands_that_were_counted() {
+    let home = Home::new();
+    let game = "dudo --players Ann,Bob --set dice_per_player=2 --rolls 5,5,2,3,4,6,6 --save game";
+    home.run(game, "1 5;liar;quit");
+    let mut terminal = crate::support::terminal::Terminal::new(&home, "replay game");
+    let screen = terminal.press("  ", "Move 2 of");
+    assert!(screen.contains("Ann shows") && screen.contains("two fives"), "{screen}");
+    assert!(!screen.contains("Round 2"), "{screen}");
+}
+
 #[test]
 fn the_tutor_warns_once_and_nothing_is_saved_until_the_player_decides() {
     let home = Home::new();

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::path::Path;
 
-use dice_core::{Audience, Replay, Table};
+use dice_core::{Audience, Line, Replay, Table};
 use dice_store::SavedGame;
 
 use crate::app::App;
@@ -64,7 +64,12 @@ pub(crate) fn step_through(
                 ui.step(&|room| {
                     let mut below = sheet.map(|sheet| sheet.at_step(step)).unwrap_or_default();
                     below.insert(0, draw::dim(&format!("Move {step} of {last}")));
-                    let mut rows = board.rows(app.look, room.saturating_sub(below.len() + 1));
+                    let room = room.saturating_sub(below.len() + 1);
+                    // After a call the table holds the next round's dice, and not those that were counted.
+                    let mut rows = match table.latest().iter().any(Line::has_pause) {
+                        true => board.after_call(app.look, room),
+                        false => board.rows(app.look, room),
+                    };
                     rows.push(String::new());
                     [rows, below].concat()
                 })?
@@ -88,11 +93,11 @@ fn show_overview(ui: &mut dyn Menus, sheet: ReviewSheet<'_>) -> Result<Option<St
     let (scrolls, mut page, has_more) = (ui.style() != Style::Keys, 0, Cell::new(false));
     loop {
         let wanted = ui.step(&|room| {
-            let rows = sheet.overview();
-            let size = if scrolls || rows.len() <= room { rows.len() } else { room.max(2) - 1 };
-            has_more.set((page + 1) * size < rows.len());
-            let more = has_more.get().then(|| draw::dim("There is more on the next step."));
-            rows.into_iter().skip(page * size).take(size).chain(more).collect()
+            let mut pages = sheet.overview_pages(if scrolls { usize::MAX } else { room });
+            has_more.set(page + 1 < pages.len());
+            let mut rows = pages.swap_remove(page.min(pages.len() - 1));
+            rows.extend(has_more.get().then(|| draw::dim("There is more on the next step.")));
+            rows
         })?;
         match wanted {
             Some(Step::Next) if has_more.get() => page += 1,

@@ -28,7 +28,7 @@ pub(crate) fn run(app: &App, file: Option<&Path>) -> Result<()> {
     if ui.is_attended() {
         return replay::step_through(app, ui.as_mut(), &table, Some(sheet));
     }
-    terminal::print(&[sheet.overview(), sheet.decisions()].concat())
+    terminal::print(&[sheet.overview().concat(), sheet.decisions()].concat())
 }
 
 /// Shows the review of a game. One that has none is replayed, under the reason.

@@ -63,6 +63,13 @@ impl Board<'_> {
         [header, blocks.join(&gap[..])].concat()
     }
 
+    /// The title, and under it the latest showdown.
+    pub(crate) fn after_call(&self, look: Look, room: usize) -> Vec<String> {
+        let header = look.header(self.table.rulebook().info().title, "");
+        let showdown = showdown(self.table, look, room.saturating_sub(header.len()));
+        [header, showdown].concat()
+    }
+
     /// The dice as pictures if they fit, and else written out.
     fn dice(&self, look: Look, dice: &[Die], room: usize) -> Vec<String> {
         let dice = self.picking.as_ref().map_or(dice, |picking| &picking.dice);

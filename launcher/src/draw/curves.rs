@@ -5,9 +5,6 @@ use dice_core::{Review, Seat};
 
 use super::{Look, clip, dim, pad, widest};
 
-/// The columns of an axis label, such as `+1,250`.
-const AXIS: usize = 6;
-
 pub(super) struct Curves<'a> {
     pub(super) review: &'a Review,
     pub(super) seats: &'a [Seat],
@@ -22,7 +19,9 @@ impl Curves<'_> {
             return self.seats.iter().map(|&seat| self.in_words(seat)).collect();
         }
         let names = widest(self.seats.iter().map(|&seat| self.name(seat))).min(look.width() / 6);
-        let margin = names + AXIS + 2;
+        let [(low, foot), (_, middle), (high, top)] = self.review.axis();
+        let labels = top.len().max(5) + 1;
+        let margin = names + labels + 2;
         let columns = look.width().saturating_sub(margin).max(2);
         let last = self.review.curves[0].len() - 1;
         let step_at = |column: usize| {
@@ -30,7 +29,7 @@ impl Curves<'_> {
         };
 
         let height = (height / self.seats.len()).max(1);
-        let [(low, foot), (_, middle), (high, top)] = self.review.axis();
+
         let blocks: Vec<_> = look.symbol(" ▁▂▃▄▅▆▇█", " __..::##").chars().collect();
         let mut rows = Vec::new();
         for (&seat, is_odd) in self.seats.iter().zip([false, true].into_iter().cycle()) {
@@ -48,7 +47,7 @@ impl Curves<'_> {
                     _ => ("", ""),
                 };
                 let area = style((0..columns).map(block).collect::<String>().trim_end().to_owned());
-                let axis = dim(&format!("{label:>AXIS$} {}", look.symbol("│", "|")));
+                let axis = dim(&format!("{label:>labels$} {}", look.symbol("│", "|")));
                 let area = if is_odd { area.magenta() } else { area.cyan() };
                 rows.push(format!("{}{axis}{area}", pad(&clip(name, names), names)));
             }

@@ -19,8 +19,8 @@ pub(crate) struct ReviewSheet<'a> {
 }
 
 impl ReviewSheet<'_> {
-    /// The chart, the costliest moves, luck and losses, and the turning points.
-    pub(crate) fn overview(&self) -> Vec<String> {
+    /// In sections: the chart, the costliest moves, luck and losses, and the turning points.
+    pub(crate) fn overview(&self) -> Vec<Vec<String>> {
         let Self { review, table, look } = *self;
         let title = format!("{}, reviewed", table.rulebook().info().title);
         let costliest = review.costliest(table);
@@ -36,20 +36,39 @@ impl ReviewSheet<'_> {
         let mut rows = look.header(&title, &table.verdict(Audience::Everyone).unwrap_or_default());
         rows.push(style(review.title()).bold().to_string());
         rows.extend(chart.rows(look, if seats.len() == 1 { 5 } else { 6 }));
+        if seats.len() == MOST_CHARTED && table.players().count() > MOST_CHARTED {
+            rows.extend(look.aside("The chart leaves out the other players."));
+        }
+        let mut sections = vec![rows];
         let mark = style('?').yellow().bold();
         let costly = costliest.iter().map(|it| format!("{mark} {}", graded(it, Grade::Inaccuracy)));
         if review.has_decisions() {
             let none = costliest.is_empty().then(|| "  No move gave up enough to mention.".into());
-            rows.extend(self.section("Costliest moves", costly.chain(none)));
+            sections.push(self.section("Costliest moves", costly.chain(none)));
         }
         let accounts = self.people_first().into_iter().map(|seat| &review.players[seat.index()]);
         let heading = match review.is_in_points {
             true => "Luck, against par: what best play scores on average",
             false => "Luck, in chance of winning",
         };
-        rows.extend(self.section(heading, accounts.map(|it| format!("  {}", it.sentence))));
-        rows.extend(self.section("Turning points", turns));
-        rows
+        sections.push(self.section(heading, accounts.map(|it| format!("  {}", it.sentence))));
+        sections.push(self.section("Turning points", turns));
+        sections
+    }
+
+    /// The overview on pages of `room` rows, with one kept free if there are several. A section is
+    /// split only if it is longer than a page.
+    pub(crate) fn overview_pages(&self, room: usize) -> Vec<Vec<String>> {
+        let sections = self.overview();
+        let size = if sections.concat().len() <= room { room } else { room.max(2) - 1 };
+        let mut pages: Vec<Vec<String>> = Vec::new();
+        for part in sections.iter().flat_map(|section| section.chunks(size)) {
+            match pages.last_mut().filter(|page| page.len() + part.len() <= size) {
+                Some(page) => page.extend_from_slice(part),
+                None => pages.push(part.to_vec()),
+            }
+        }
+        pages
     }
 
     /// Every decision that has a grade, in the order of play.
@@ -60,10 +79,13 @@ impl ReviewSheet<'_> {
 
     /// Where a step lies in the chart, and what its move was worth.
     pub(crate) fn at_step(&self, step: usize) -> Vec<String> {
-        let (review, seats) = (self.review, self.charted());
-        let chart = Curves { review, seats: &seats[..1], marks: &[(step, '^')] };
+        let review = self.review;
+        let made = review.moves.iter().find(|decision| decision.step == step);
+        let mover = made.map(|decision| decision.seat).filter(|_| !review.is_mirrored());
+        let seats = &[mover.unwrap_or(self.charted()[0])];
+        let chart = Curves { review, seats, marks: &[(step, '^')] };
         let mut rows = if self.look.has_art { chart.rows(self.look, 1) } else { Vec::new() };
-        let decision = review.moves.iter().find(|it| it.step == step && it.sentence.is_some());
+        let decision = made.filter(|decision| decision.sentence.is_some());
         let worth = |seat: &Seat| {
             let worth = review.figure(review.curves[seat.index()][step]);
             format!("{} {worth}", self.table.players().name(*seat))

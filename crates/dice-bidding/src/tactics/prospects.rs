@@ -79,12 +79,10 @@ pub(super) fn flaw(round: impl Round, action: Action) -> Option<&'static str> {
     let last = last_bid(round)?;
     let own = last.count_in(round.hand(), round.wild());
     match action {
-        Action::Liar if own >= last.quantity => Some("the caller's own dice made the bid true"),
-        Action::Exact if own > last.quantity => {
-            Some("the caller's own dice were more than the bid")
-        }
+        Action::Liar if own >= last.quantity => Some("own dice made the bid true"),
+        Action::Exact if own > last.quantity => Some("own dice were more than the bid"),
         Action::Bid(_) | Action::Exact if chance(round, last) == 0.0 => {
-            Some("the player's own dice proved the last bid a lie")
+            Some("own dice proved the last bid a lie")
         }
         _ => None,
     }

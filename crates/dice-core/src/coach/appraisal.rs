@@ -67,8 +67,7 @@ impl Weighed {
     }
 
     /// Marks a move that the player could have known to be wrong. It is always named, whatever it
-    /// cost. The reason is a clause that suits any player and can follow a colon:
-    /// `the caller's own dice make the bid true`.
+    /// cost. The reason follows "your" or "Ann's": `own dice made the bid true`.
     pub fn flawed(self, reason: impl Into<String>) -> Self {
         Self { flaw: Some(reason.into()), ..self }
     }

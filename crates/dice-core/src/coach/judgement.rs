@@ -84,13 +84,15 @@ impl Judgement<'_> {
     }
 
     /// `Round 3, on 9: you rolled two dice (38.2%); one die was 45.1%.`
-    pub(crate) fn sentence(&self, who: &str) -> String {
+    pub(crate) fn sentence(&self, name: &str, is_reader: bool) -> String {
+        let who = if is_reader { "you" } else { name };
         let deed = format!("{who} {} ({})", self.made.deed, self.figure(self.made.worth));
         let mut sentence = match &self.appraisal.situation[..] {
             "" => words::capital(&deed),
             situation => format!("{situation}: {deed}"),
         };
-        sentence.extend(self.made.flaw.as_ref().map(|flaw| format!(", but {flaw}")));
+        let whose = if is_reader { "your".into() } else { format!("{name}'s") };
+        sentence.extend(self.made.flaw.as_ref().map(|flaw| format!(", but {whose} {flaw}")));
         if self.figure(self.best_worth()) != self.figure(self.made.worth) {
             sentence += &format!("; {} was {}", self.best_name(), self.figure(self.best_worth()));
         }
@@ -100,7 +102,7 @@ impl Judgement<'_> {
     /// What the tutor says before the move, if it gives up much.
     pub(crate) fn warning(&self) -> Option<String> {
         self.is_mistake().then_some(())?;
-        let flaw = self.made.flaw.as_ref().map(|flaw| format!("{}. ", words::capital(flaw)));
+        let flaw = self.made.flaw.as_ref().map(|flaw| format!("Your {flaw}. "));
         let [made, best] = [self.made.worth, self.best_worth()].map(|worth| self.figure(worth));
         let (made_name, best_name) = (&self.made.name, self.best_name());
         let figures = if self.appraisal.is_in_points {

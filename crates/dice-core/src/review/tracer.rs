@@ -110,7 +110,7 @@ impl Tracer<'_> {
         let worth = self.review.curves[seat.index()][step - 1];
         let judged = of.and_then(|of| of.judge(mv, table.turn() == Some(seat)));
         let (judged, is_reader) = (judged.as_ref(), self.reader == Audience::Only(seat));
-        let who = if is_reader { "you" } else { table.players().name(seat) };
+
         let decision = Decision {
             step,
             seat,
@@ -120,7 +120,7 @@ impl Tracer<'_> {
             best_worth: judged.map_or(worth, |it| it.best_worth()),
             is_exact: of.is_some_and(|of| of.is_exact),
             grade: judged.and_then(|it| it.grade()),
-            sentence: judged.map(|it| it.sentence(who)),
+            sentence: judged.map(|it| it.sentence(table.players().name(seat), is_reader)),
             is_flawed: judged.is_some_and(|it| it.made.flaw.is_some()),
         };
         self.review.players[seat.index()].lost += decision.loss();
