@@ -12,11 +12,11 @@ fn a_rematch_passes_the_opening_on_and_keeps_the_tally() {
     let mut terminal = Terminal::new(&home, SHORT_GAME);
     terminal.wait_for("House rules are in force");
     terminal.press("\r", "Ann, your turn");
-    let screen = terminal.press("\r", "Wins so far: Bob 1, Ann 0");
+    let screen = terminal.confirm("Wins so far: Bob 1, Ann 0");
     assert!(screen.find("  Bob ") < screen.find("  Ann "), "the winner comes first:\n{screen}");
     terminal.confirm("Bob, your turn");
     // A doubled Enter leaves the result on the screen.
-    terminal.press("\r\r", "Wins so far: Bob 1, Ann 1");
+    terminal.confirm_twice("Wins so far: Bob 1, Ann 1");
     terminal.press("v", "Home and End jump");
 }
 
@@ -111,7 +111,7 @@ fn a_farkle_hint_for_three_leaves_the_dice_drawn_once() {
     let args = "play farkle --players Ann,Bob,Cy --rolls 1,1,1,5,5,2";
     let mut terminal = Terminal::new(&home, args);
     terminal.press("\r", "Keep 1 1 1 5 5");
-    let screen = terminal.press("hint\r", "❯ Keep 1 for 100\n");
+    let screen = terminal.press("hint\r", "❯ Keep 1 for 100 and roll 5 dice");
     assert!(screen.contains('●') && !screen.contains("*1*"), "{screen}");
     assert!(screen.starts_with("Farkle") && screen.contains("Cy"), "{screen}");
 }
@@ -124,7 +124,8 @@ fn with_real_dice_the_computer_waits_while_a_throw_is_corrected() {
     terminal.press("22334\r", "That is 5 faces.");
     terminal.press("223346\r", "Let Casual play");
     terminal.press(&format!("{DOWN}\r"), "Ann takes back");
-    terminal.press("\r223345\r", "Keep 5 for 50");
+    terminal.confirm("Ann, throw 6 dice");
+    terminal.press("223345\r", "Keep 5 for 50");
 }
 
 #[test]

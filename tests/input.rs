@@ -47,6 +47,54 @@ fn what_waits_after_a_refusal_is_dropped_in_either_mode() {
 }
 
 #[test]
+fn the_second_half_of_a_doubled_enter_makes_no_move() {
+    // Each has its way to an Enter that brings up a prompt, and the moves made by then.
+    let cases = [
+        ("liars-dice --players Ann,bot:casual", "", "Enter goes on", 0),
+        ("dudo --players Ann,bot:casual", "help\r", "Enter goes on", 0),
+        ("magic13 --players Ann,Bob", "roll 1\r\x1b[A", "❯ 3 Stop", 2),
+        ("farkle --players Ann,Bob --plain", "roll", "roll", 1),
+    ];
+    for (game, keys, text, moves) in cases {
+        let home = Home::new();
+        let mut terminal = Terminal::new(&home, &format!("{game} --seed 1 --save game"));
+        terminal.press(keys, text);
+        terminal.confirm_twice(if game.contains("plain") { "Ann> Ann>" } else { "your turn" });
+        terminal.press("xyz", "xyz");
+        assert_eq!(home.read("game").matches("\nmove ").count(), moves, "{game}");
+    }
+}
+
+#[test]
+fn a_doubled_call_leaves_the_reveal_on_the_screen() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "dudo --players Ann,bot:casual --seed 2");
+    terminal.press("1 2\r", "Liar!");
+    terminal.press("liar", ": liar");
+    terminal.confirm_twice("Enter goes on");
+    // Once a later key has been taken, the screen is drawn afresh.
+    terminal.suspend(CTRL_Z);
+    assert!(terminal.press("\r", "Enter goes on").contains("Casual shows"));
+}
+
+#[test]
+fn after_the_tutor_enter_makes_the_move_that_it_doubted() {
+    let home = Home::new();
+    let args = "magic13 --players Ann,Bob --set goal=5 --rolls 1 --tutor";
+    let mut terminal = Terminal::new(&home, args);
+    terminal.press("\rroll 1\rstop\r", "Tutor:");
+    terminal.confirm("Ann stops on 1");
+}
+
+#[test]
+fn the_end_of_input_at_a_terminal_says_how_to_go_on() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "farkle --players Ann,Bob --plain --tutor");
+    terminal.wait_for("Ann>");
+    assert!(terminal.finish("\x04").1.contains("To go on: dice resume --tutor"));
+}
+
+#[test]
 fn ctrl_z_hands_the_terminal_back_at_every_moment_and_fg_draws_it_again() {
     let moments = [
         ("", "Read the rules"),

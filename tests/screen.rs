@@ -33,7 +33,7 @@ fn forty_columns_in_ascii_without_colour() {
     let mut terminal = Terminal::with(&home, args, 40, &[("NO_COLOR", "1")]);
     assert_snapshot!(frames(&[
         terminal.wait_for("Quit"),
-        terminal.press(&format!("{}\r\r", DOWN.repeat(4)), "Keep"),
+        terminal.press(&format!("{}\r1\r", DOWN.repeat(4)), "Keep"),
         terminal.press("rules\r", "More below"),
     ]));
     let written = String::from_utf8(terminal.written.clone()).unwrap();
@@ -82,7 +82,7 @@ fn where_q_acts_at_once_the_rest_of_quit_goes_nowhere() {
     let mut terminal = Terminal::new(&home, "play magic13 --players 2 --rolls 4");
     terminal.wait_for("your turn");
     terminal.press("rules\r", "Enter goes on");
-    let screen = terminal.press("quit\r\r", "has 4 points");
+    let screen = terminal.press("quit\r1\r", "has 4 points");
     assert!(!screen.contains("uit\""), "{screen}");
 }
 
@@ -91,7 +91,7 @@ fn a_hint_puts_the_cursor_on_its_move() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play farkle --players 1 --rolls 1,1,2,5,6,6");
     terminal.press("\r", "Keep 1 1 5 for 250");
-    terminal.press("hint\r", "❯ Keep 1 for 100\n");
+    terminal.press("hint\r", "❯ Keep 1 for 100 and roll 5 dice");
 
     let mut terminal = Terminal::new(&home, "play dudo --players 2 --seed 1");
     terminal.wait_for("presses Space");
@@ -121,7 +121,8 @@ fn a_killed_game_is_offered_at_the_menu_and_goes_on_from_the_very_move() {
     let mut second = Terminal::new(&home, "");
     second.wait_for("❯ Resume a game      Magic13, just now");
     second.press("\r", "Resume which game?");
-    second.press("\r\r", "Ann has 11 points");
+    second.press("\r", "Ann has 6 points");
+    second.confirm("Ann has 11 points");
     second.press("quit\r", "The game is saved.");
     second.press("\r", "Discard a game");
     second.press(&format!("{DOWN}\r{DOWN}\r"), "There is no unfinished game.");

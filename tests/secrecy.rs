@@ -29,11 +29,11 @@ fn a_hand_over_lets_one_play_another_look_and_another_call() {
         terminal.press("4 4\r", "Pass the keyboard to Zoë"),
         terminal.press("2\r2\r", "Hide my dice"),
         {
-            assert!(!shows_dice(&terminal.press("\r", "Pass the keyboard to Zoë")));
+            assert!(!shows_dice(&terminal.confirm("Pass the keyboard to Zoë")));
             terminal.press("3\r", "Liar! Who says so?")
         },
         terminal.press("1\r", "was right"),
-        terminal.press("\r", "Quit"),
+        terminal.confirm("Quit"),
     ];
     assert_snapshot!(frames.join("\n\n~~~\n\n"));
 }

@@ -95,6 +95,13 @@ impl Terminal {
         self.press("\r", text)
     }
 
+    /// The same, with a finger that bounces.
+    #[track_caller]
+    pub(crate) fn confirm_twice(&mut self, text: &str) -> String {
+        thread::sleep(Duration::from_millis(300));
+        self.press("\r\r", text)
+    }
+
     /// Pastes `text`, marked as a paste if the program has asked for that.
     pub(crate) fn paste(&mut self, text: &str) {
         let is_marked = self.emulator.screen().bracketed_paste();

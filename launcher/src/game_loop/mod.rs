@@ -24,9 +24,10 @@ impl GameLoop<'_> {
         let played = self.take_turns();
         self.session.save();
         self.tell_notices();
-        // Someone who presses Ctrl-C, too, wants to know that the game isn't lost.
-        if matches!(played, Ok(()) | Err(Failure::Interrupted)) {
-            let parting = parting::words(self.app, self.session, self.play.menus().is_attended());
+        // Whatever stops a game, a person wants to know that it isn't lost.
+        let is_attended = self.play.menus().is_attended();
+        if is_attended || matches!(played, Ok(()) | Err(Failure::Interrupted)) {
+            let parting = parting::words(self.app, self.session, is_attended);
             self.play.end(self.session.table(), &parting)?;
         }
         played
@@ -92,7 +93,8 @@ impl GameLoop<'_> {
                 let played = self.session.play(seat, &mv, &self.app.progress(SOLVING));
                 if let Ok(Played::Warned(warning)) = &played {
                     let warning = format!("{warning} Think again, or repeat the move to make it.");
-                    self.play.reveal(self.session.table(), seat, Private::Warning(&warning))?;
+                    let warning = Private::Warning { mv: &mv, warning: &warning };
+                    self.play.reveal(self.session.table(), seat, warning)?;
                 }
                 played.map(|played| played == Played::Made)
             }

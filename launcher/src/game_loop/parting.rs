@@ -8,18 +8,27 @@ use crate::app::App;
 
 /// How to go on with an unfinished game, or the evening's tally after a finished one.
 pub(super) fn words(app: &App, session: &Session, is_attended: bool) -> String {
-    let (tally, program) = (session.tally(), app.program);
+    let (program, is_over) = (app.program, session.table().turn().is_none());
+    // A file that the user named is one that no command finds by itself.
+    let named = session.file().filter(|file| !is_in_store(app, file));
+    let named = named.map(|file| format!(" {}", quote(file)));
     match session.saved() {
         Saved::Behind(error) => format!("The latest moves couldn't be saved. {error}"),
-        _ if session.table().turn().is_none() => match is_attended && tally.games() > 0 {
-            true => format!("Wins so far: {tally}"),
-            false => String::new(),
-        },
-        Saved::Off => "The game was left unfinished.".into(),
-        Saved::At(file) if is_in_store(app, file) => {
-            format!("The game is saved. To go on: {program} resume")
+        _ if is_over && !is_attended => String::new(),
+        _ if is_over => {
+            let tally = Some(session.tally()).filter(|tally| tally.games() > 0);
+            let wins = tally.map(|tally| format!("Wins so far: {tally}"));
+            let review = named.map(|file| format!("To review it later: {program} review{file}"));
+            Vec::from_iter(wins.into_iter().chain(review)).join(". ")
         }
-        Saved::At(file) => format!("The game is saved. To go on: {program} resume {}", quote(file)),
+        Saved::Off => "The game was left unfinished.".into(),
+        Saved::At(_) => {
+            let tutor = if session.rematch().tutor { " --tutor" } else { "" };
+            format!(
+                "The game is saved. To go on: {program} resume{}{tutor}",
+                named.unwrap_or_default()
+            )
+        }
     }
 }
 

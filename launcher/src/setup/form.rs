@@ -1,7 +1,7 @@
 //! The questions before a game, and the extras that are offered beside the first of them, so that
 //! they cost no key to those who don't want them.
 
-use dice_core::{Rulebook, SetupError, words};
+use dice_core::{Info, Rulebook, SetupError, words};
 use dice_session::Command;
 
 use crate::app::App;
@@ -50,7 +50,7 @@ impl<'a> Form<'a> {
             (!info.has_secrets).then(|| {
                 switch("real", "Real dice", self.real_dice, "you roll, and type the faces")
             }),
-            (!info.is_pure_luck && info.max_players > 1)
+            has_decisions(info)
                 .then(|| switch("tutor", "Tutor", self.tutor, "a warning before a costly move")),
         ];
         extras.into_iter().flatten().collect()
@@ -112,4 +112,9 @@ impl<'a> Form<'a> {
             }
         }
     }
+}
+
+/// Whether a tutor could have anything to say.
+pub(super) fn has_decisions(info: &Info) -> bool {
+    !info.is_pure_luck && info.max_players > 1
 }

@@ -31,6 +31,9 @@ pub(crate) fn ask(app: &App, ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<
     }
     app.warnings(rulebook).iter().for_each(|warning| ui.warn(warning));
 
+    if options.tutor && !form::has_decisions(info) {
+        ui.warn(&format!("--tutor has no effect in {}, where no move is costly.", info.title));
+    }
     let mut form = Form::new(app, ui, rulebook.clone());
     let Some(players) = seating::settle(&mut form, given)? else { return Ok(None) };
     let mut answers = Vec::new();

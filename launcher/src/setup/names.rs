@@ -29,7 +29,7 @@ impl Names {
             players.people().take(MOST_NAMED).map(|seat| players.name(seat).into()).collect();
         let mut names = Self::load(app);
         match &people[..] {
-            _ if people.iter().all(is_default) => return,
+            _ if people.iter().all(is_no_name) => return,
             [person] => names.alone = Some(person.clone()),
             _ => names.together = people,
         }
@@ -55,6 +55,8 @@ fn or_default(name: Option<&String>, seat: usize) -> String {
     name.cloned().unwrap_or_else(|| Players::default_name(Seat::new(seat)))
 }
 
-fn is_default(name: &String) -> bool {
-    Seat::all(MOST_NAMED).any(|seat| Players::default_name(seat) == *name)
+/// A bare number was meant for the next question.
+fn is_no_name(name: &String) -> bool {
+    name.parse::<u32>().is_ok()
+        || Seat::all(MOST_NAMED).any(|seat| Players::default_name(seat) == *name)
 }

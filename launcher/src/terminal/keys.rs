@@ -1,6 +1,7 @@
 //! Keys, pastes and resizes, while the full screen is open.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -13,6 +14,7 @@ use crate::failure::{Failure, Result};
 
 /// What was read during long work, and waits for the next prompt.
 static TYPED_AHEAD: Mutex<VecDeque<Input>> = Mutex::new(VecDeque::new());
+static WAS_ENTER: AtomicBool = AtomicBool::new(false);
 
 /// What a person did.
 #[derive(Clone, PartialEq)]
@@ -24,6 +26,26 @@ pub(crate) enum Input {
     Paste(String),
     /// A resize, or anything else that calls for no more than drawing again.
     Other,
+}
+
+/// The moment after an Enter has brought something new to the screen. Another Enter within it is
+/// the second half of a doubled one, pressed before the screen could be read.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Glance(Option<Instant>);
+
+impl Glance {
+    /// It is over at once unless the last wait for a key ended with Enter.
+    pub(crate) fn after_key() -> Self {
+        Self(WAS_ENTER.load(Relaxed).then(Instant::now))
+    }
+
+    pub(crate) fn after_line() -> Self {
+        Self(Some(Instant::now()))
+    }
+
+    pub(crate) fn is_over(self) -> bool {
+        self.0.is_none_or(|start| start.elapsed() >= Duration::from_millis(300))
+    }
 }
 
 /// Waits for input. Ctrl-C is an interruption, and Ctrl-D the end of the input.
@@ -49,6 +71,7 @@ pub(crate) fn read_key() -> Result<Option<KeyCode>> {
 /// Gives the input that comes within `time`, if any does.
 pub(crate) fn read_within(time: Duration) -> Result<Option<Input>> {
     let input = if signals::was_signalled() { None } else { take(time)? };
+    WAS_ENTER.store(input == Some(Input::Key(KeyCode::Enter)), Relaxed);
     match input {
         _ if signals::was_signalled() => Err(Failure::Interrupted),
         Some(Input::Control('d')) => Err(Failure::InputEnded),

@@ -95,8 +95,8 @@ impl Play for JsonPlay {
         emit([match private {
             Private::Dice => events::scene(table, seat),
             Private::Hint(hint) => events::hint(table, seat, hint),
-            Private::Warning(text) => {
-                json!({"event": "tutor", "to": table.players().name(seat), "text": text})
+            Private::Warning { warning, .. } => {
+                json!({"event": "tutor", "to": table.players().name(seat), "text": warning})
             }
         }])
     }

@@ -68,8 +68,11 @@ pub(crate) enum Reply {
 pub(crate) enum Private<'a> {
     Dice,
     Hint(&'a Hint),
-    /// The tutor's.
-    Warning(&'a str),
+    /// The tutor's, about a move as it was typed.
+    Warning {
+        mv: &'a str,
+        warning: &'a str,
+    },
 }
 
 /// Whether several people with secrets are looking at the one screen.
@@ -80,6 +83,12 @@ pub(super) fn shares_secrets(table: &Table) -> bool {
 /// The only person at the table, from whom there is nothing to hide.
 pub(crate) fn lone_person(table: &Table) -> Option<Seat> {
     table.players().people().next().filter(|_| table.players().humans() == 1)
+}
+
+/// Whether Enter counts as fast as it is pressed, as in a game for one. Anywhere else, the second
+/// half of a doubled one would make a move that nobody has seen.
+pub(super) fn may_repeat(table: &Table) -> bool {
+    table.rulebook().info().max_players == 1 && table.turn().is_some()
 }
 
 /// What a person is asked to do with real dice.

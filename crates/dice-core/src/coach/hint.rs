@@ -10,6 +10,8 @@ use super::{Appraisal, Weighed};
 pub struct Hint {
     /// The move as it is typed, or `None` for waiting.
     pub mv: Option<String>,
+    /// The move to make next, if one [may follow](crate::Choice::then) in the same step.
+    pub then: Option<String>,
     /// The advice and its reason.
     pub reason: String,
     /// The leading moves, the best first.
@@ -55,6 +57,6 @@ impl Hint {
             }
             None => Vec::from_iter(mv.clone().map(|mv| HintOption { mv, ..HintOption::default() })),
         };
-        Self { mv, reason, options }
+        Self { mv, then: None, reason, options }
     }
 }

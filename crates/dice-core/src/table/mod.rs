@@ -15,7 +15,7 @@ mod standings;
 use std::fmt;
 
 pub use host::Report;
-use host::{Detail, Told};
+use host::{Detail, Recorder, Told};
 pub use moves::PlayError;
 use moves::Throw;
 use news::News;
@@ -183,10 +183,22 @@ impl Table {
     /// If the seat has no move now, or `workshop` interrupts.
     pub fn hint(&self, seat: Seat, workshop: &dyn Workshop) -> Result<Hint, PlayError> {
         self.must_have_begun()?;
-        if self.choices(seat).is_empty() {
+        let choices = self.choices(seat);
+        if choices.is_empty() {
             seat.must_have(self.turn())?;
         }
-        Ok(self.position.game.hint(seat, self.cup.rng_at(self.taken), workshop)?)
+        let mut hint = self.position.game.hint(seat, self.cup.rng_at(self.taken), workshop)?;
+        let advised = choices.iter().find(|choice| hint.mv.as_ref() == Some(&choice.text));
+        if let Some(first) = advised.filter(|choice| !choice.then.is_empty()) {
+            let (mut ahead, _) = self.retrace(self.taken, Detail::Nothing);
+            ahead.game.apply(
+                seat,
+                &first.text,
+                &mut Recorder::new(&mut || None, Detail::Nothing),
+            )?;
+            hint.then = ahead.game.hint(seat, self.cup.rng_at(self.taken + 1), workshop)?.mv;
+        }
+        Ok(hint)
     }
 
     /// How `seat` stands in the expert's eyes. `asked` must be legal.

@@ -6,11 +6,11 @@ use dice_session::Session;
 use super::menus::Lines;
 use crate::draw;
 use crate::failure::Result;
-use crate::terminal::keys::{self, KeyCode};
+use crate::terminal::keys::{self, Glance, KeyCode};
 use crate::terminal::{self, FullScreen};
 use crate::ui::menus::Menus;
 use crate::ui::play::{Occasion, Play, Private, Reply, Ui};
-use crate::ui::play::{call_for_throw, may_correct, pace, shares_secrets};
+use crate::ui::play::{call_for_throw, may_correct, may_repeat, pace, shares_secrets};
 
 /// When one move shows more hands than this, they are written out and not drawn.
 const MOST_PICTURES: usize = 6;
@@ -78,13 +78,18 @@ impl Play for LinePlay<'_> {
             }
             self.offer(&table.choices(seat))?;
         }
-        let typed = self.lines.read(table.players().name(seat))?;
-        if typed.is_empty() && terminal::is_typed() {
+        let glance = Glance::after_line();
+        loop {
+            let typed = self.lines.read(table.players().name(seat))?;
+            if !typed.is_empty() || !terminal::is_typed() {
+                return Ok(Reply::Line(seat, typed));
+            }
             // A paste isn't marked in line mode, and its blank lines must not play on.
             keys::drop_pending();
-            return Ok(Reply::Line(seat, "1".into()));
+            if glance.is_over() || may_repeat(table) {
+                return Ok(Reply::Line(seat, "1".into()));
+            }
         }
-        Ok(Reply::Line(seat, typed))
     }
 
     fn ask_throw(&mut self, table: &Table, seat: Seat, dice: usize) -> Result<Reply> {
@@ -120,7 +125,7 @@ impl Play for LinePlay<'_> {
     fn reveal(&mut self, table: &Table, seat: Seat, private: Private<'_>) -> Result<()> {
         let rows = match private {
             Private::Hint(hint) => self.lines.fit(&hint.reason),
-            Private::Warning(warning) => {
+            Private::Warning { warning, .. } => {
                 keys::drop_pending();
                 self.lines.fit(&format!("Tutor: {warning}"))
             }

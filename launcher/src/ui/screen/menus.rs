@@ -7,7 +7,8 @@ use super::prompt::{Answer, Prompt};
 use super::{pager, select};
 use crate::draw::{Look, Page, Picking};
 use crate::failure::Result;
-use crate::terminal::{FullScreen, keys};
+use crate::terminal::FullScreen;
+use crate::terminal::keys::{self, Glance};
 use crate::ui::menus::{Ask, Menu, Menus, Step, Style};
 
 pub(crate) struct Screen {
@@ -52,7 +53,9 @@ impl Menus for Screen {
     }
 
     fn page(&mut self, page: &Page) -> Result<()> {
-        pager::run(&self.terminal, self.look, &page.title, || page.body(self.look))
+        pager::run(&self.terminal, self.look, &page.title, Glance::default(), || {
+            page.body(self.look)
+        })
     }
 
     fn step(&mut self, frame: &dyn Fn(usize) -> Vec<String>) -> Result<Option<Step>> {

@@ -2,15 +2,17 @@
 
 use crate::draw::Look;
 use crate::failure::Result;
-use crate::terminal::keys::{self, KeyCode};
+use crate::terminal::keys::{self, Glance, KeyCode};
 use crate::terminal::{self, FullScreen};
 use crate::ui::menus::Step;
 
 /// Shows `body` a screenful at a time. It is drawn again whenever the window's size has changed.
+/// What can't be seen again is given a `glance`.
 pub(super) fn run(
     screen: &FullScreen,
     look: Look,
     title: &str,
+    glance: Glance,
     body: impl Fn() -> Vec<String>,
 ) -> Result<()> {
     let (mut size, mut rows, mut top) = (terminal::size(), body(), 0);
@@ -29,6 +31,7 @@ pub(super) fn run(
         let Some(key) = keys::read_key()? else { continue };
         top = match key {
             KeyCode::Esc => return Ok(()),
+            KeyCode::Enter if !glance.is_over() => top,
             KeyCode::Enter | KeyCode::Char(' ') if top == last_top => return Ok(()),
             KeyCode::Enter | KeyCode::Char(' ') | KeyCode::PageDown => top + room,
             KeyCode::PageUp => top.saturating_sub(room),

@@ -3,7 +3,7 @@
 //! Its `Select` would read the keys too, but takes a paste for keys and ignores a resize, Ctrl-D
 //! and Ctrl-Z.
 
-use console::{Style, style};
+use console::{Style, measure_text_width, style};
 use dialoguer::theme::{ColorfulTheme, Theme};
 
 use crate::draw::{self, Look};
@@ -11,6 +11,9 @@ use crate::failure::Result;
 use crate::terminal::keys::{self, KeyCode};
 use crate::terminal::{self, FullScreen};
 use crate::ui::menus::{Item, Menu};
+
+/// How many rows are kept for a detail that is spelt out.
+const IN_FULL: usize = 2;
 
 pub(super) fn run(
     screen: &FullScreen,
@@ -57,13 +60,16 @@ pub(super) fn row(look: Look, text: &str, is_active: bool) -> String {
 }
 
 /// The page of items that holds the cursor. Details stand beside their labels if the window is
-/// wide enough, else under them if it is tall enough, and else are cut short.
+/// wide enough, and else under them if it is tall enough. Failing that they are cut short, and the
+/// cursor's is spelt out under the list.
 fn list(look: Look, items: &[Item], cursor: usize, room: usize) -> Vec<String> {
     let widest = |text: fn(&Item) -> &str| draw::widest(items.iter().map(text));
     let (width, column) = (look.width(), widest(|item| &item.label) + 2);
     let details = items.iter().filter(|item| !item.detail.is_empty()).count();
-    let is_stacked =
-        2 + column + widest(|item| &item.detail) > width && items.len() + details <= room;
+    let is_too_wide = 2 + column + widest(|item| &item.detail) > width;
+    let is_stacked = is_too_wide && items.len() + details <= room;
+    let kept = if is_too_wide && !is_stacked && room > 3 * IN_FULL { IN_FULL } else { 0 };
+    let room = room - kept;
     let per_page = if items.len() <= room { room } else { room - 1 };
     let page = cursor / per_page;
 
@@ -81,6 +87,10 @@ fn list(look: Look, items: &[Item], cursor: usize, room: usize) -> Vec<String> {
     }
     if items.len() > per_page {
         rows.push(draw::dim(&format!("  Page {} of {}", page + 1, items.len().div_ceil(per_page))));
+    }
+    let detail = &items[cursor].detail;
+    if 2 + column + measure_text_width(detail) > width {
+        rows.extend(draw::wrap(detail, width).into_iter().take(kept));
     }
     rows.iter().map(|row| draw::clip(row, width)).collect()
 }

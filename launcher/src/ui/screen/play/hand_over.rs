@@ -44,7 +44,7 @@ impl ScreenPlay<'_> {
                 .fold(prompt, |p, c| p.option(format!("Someone else says {}", c.label)));
 
             keys::drop_pending();
-            match self.ask(table, prompt)? {
+            match self.ask(table, prompt.leaving(true))? {
                 Answer::Option(0) if is_human => self.holder = Some(turn),
                 Answer::Option(0) => return Ok(None),
                 Answer::Option(index) => {

@@ -12,10 +12,11 @@ use super::pager;
 use super::prompt::{Answer, Prompt};
 use crate::draw::{self, Board, Page};
 use crate::failure::{Failure, Result};
-use crate::terminal::{self, keys};
+use crate::terminal;
+use crate::terminal::keys::{self, Glance};
 use crate::ui::menus::{Menu, Menus};
 use crate::ui::play::{Occasion, Play, Private, Reply, Ui};
-use crate::ui::play::{call_for_throw, lone_person, may_correct, shares_secrets};
+use crate::ui::play::{call_for_throw, lone_person, may_correct, may_repeat, shares_secrets};
 
 /// The most past events on the screen.
 const MOST_RECENT: usize = 8;
@@ -29,8 +30,8 @@ struct ScreenPlay<'a> {
     lone_person: Option<Seat>,
     /// Who has taken the shared screen to look at their dice.
     holder: Option<Seat>,
-    /// The move of the latest hint, on which the next prompt starts.
-    advice: Option<String>,
+    /// The move that a hint advised or the tutor doubted, on which the next prompt starts.
+    in_mind: Option<String>,
     /// Whether the pauses are skipped until a person is next asked.
     is_hurried: bool,
     /// The last word on a finished game, which stays above its menu.
@@ -52,7 +53,7 @@ impl Ui for Screen {
             is_seen: false,
             lone_person: lone_person(table),
             holder: None,
-            advice: None,
+            in_mind: None,
             is_hurried: false,
             parting: String::new(),
         }))
@@ -74,7 +75,7 @@ impl Play for ScreenPlay<'_> {
             keys::drop_pending();
             let (look, title) = (self.screen.look, table.rulebook().info().title);
             let showdown = || draw::showdown(table, look, terminal::size().0.saturating_sub(4));
-            pager::run(&self.screen.terminal, look, title, showdown)?;
+            pager::run(&self.screen.terminal, look, title, Glance::after_key(), showdown)?;
             self.recent.clear();
             lines = &lines[pause..];
         }
@@ -130,14 +131,16 @@ impl Play for ScreenPlay<'_> {
                 .screen
                 .refuse("A hint tells of your dice, so ask for it while you look at them."),
             Private::Hint(hint) => {
-                self.advice.clone_from(&hint.mv);
+                let then = hint.then.as_ref().map_or(String::new(), |next| format!(" {next}"));
+                self.in_mind = hint.mv.clone().map(|mv| mv + &then);
                 self.screen.notice(&hint.reason)
             }
-            Private::Warning(_) if is_overlooked => {
+            Private::Warning { .. } if is_overlooked => {
                 self.screen.refuse("Tutor: look at your dice again, or repeat the move to make it.")
             }
-            Private::Warning(warning) => {
+            Private::Warning { mv, warning } => {
                 keys::drop_pending();
+                self.in_mind = Some(mv.to_owned());
                 self.screen.notice(&format!("Tutor: {warning}"))
             }
         }
@@ -163,7 +166,7 @@ impl Play for ScreenPlay<'_> {
         keys::drop_pending();
         loop {
             let prompt = menu.items.iter().fold(Prompt::new(title.trim_end()), Prompt::item);
-            match self.ask(table, prompt.guarded()) {
+            match self.ask(table, prompt) {
                 Ok(Answer::Option(picked)) => return Ok(Some(picked)),
                 Ok(Answer::Back) | Err(Failure::InputEnded) => return Ok(None),
                 Ok(Answer::Text(typed)) => match menu.read(&typed) {
@@ -185,6 +188,7 @@ impl ScreenPlay<'_> {
     /// Asks under a picture of the table.
     fn ask(&mut self, table: &Table, prompt: Prompt) -> Result<Answer> {
         let (look, viewer, recent) = (self.screen.look, self.viewer(), &self.recent);
+        let prompt = if may_repeat(table) { prompt } else { prompt.guarded() };
         self.screen.prompt(prompt, |room, picking| {
             Board { table, viewer, recent, picking }.rows(look, room)
         })
@@ -215,10 +219,10 @@ impl ScreenPlay<'_> {
         if let Some((label, _)) = command {
             prompt = prompt.option(label);
         }
-        if let Some(mv) = self.advice.take() {
+        if let Some(mv) = self.in_mind.take() {
             prompt = prompt.point_at(&mv);
         }
-        Ok(match self.ask(table, prompt)? {
+        Ok(match self.ask(table, prompt.leaving(self.holder.is_none()))? {
             Answer::Text(text) => Some(Reply::Line(seat, text)),
             Answer::Option(1..) => command.map(|(_, command)| Reply::Command(seat, command)),
             Answer::Back if self.holder.is_none() => Some(Reply::Command(seat, Command::Quit)),

@@ -53,6 +53,7 @@ impl Prompt {
     fn help(&self, look: Look) -> String {
         let (up_down, left_right) = (look.symbol("↑↓", "Up/Down"), look.symbol("←→", "Left/Right"));
         let commands = "hint, rules, help or quit";
+        let esc = if self.esc_leaves { "Esc leaves." } else { "Esc goes back." };
         match self.cursor.and_then(|at| self.rows.get(at)) {
             _ if self.picker.is_some() => {
                 format!(
@@ -63,13 +64,13 @@ impl Prompt {
             _ if self.is_question => {
                 format!("Type, then Enter. {up_down} for the choices below. Esc goes back.")
             }
-            None => "Space for 1, or a number and Enter. Esc goes back.".into(),
+            None => format!("Space for 1, or a number and Enter. {esc}"),
             Some(Row::Family { choice, .. }) => {
                 let verb = &choice.text;
                 format!("Type your {verb}, like 3 5, or {left_right} and Enter. Also {commands}.")
             }
             Some(Row::Move(_)) => format!("{up_down} and Enter, or type a move, {commands}."),
-            Some(Row::Option(_)) => format!("{up_down} and Enter. Esc goes back."),
+            Some(Row::Option(_)) => format!("{up_down} and Enter. {esc}"),
         }
     }
 }

@@ -5,8 +5,6 @@ mod line;
 mod picker;
 mod row;
 
-use std::time::{Duration, Instant};
-
 use dice_core::{Choice, Die};
 use line::InputLine;
 use picker::Picker;
@@ -15,12 +13,9 @@ use row::Row;
 
 use crate::draw::{Look, Picking, pad, widest};
 use crate::failure::Result;
-use crate::terminal::keys::{self, Input, KeyCode};
+use crate::terminal::keys::{self, Glance, Input, KeyCode};
 use crate::terminal::{self, Caret, FullScreen};
 use crate::ui::menus::Item;
-
-/// An Enter that comes sooner than this was pressed before the screen could be read.
-const GLANCE: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
 pub(super) struct Prompt {
@@ -34,7 +29,8 @@ pub(super) struct Prompt {
     is_question: bool,
     /// A letter that picks a row at once.
     shortcut: Option<(char, usize)>,
-    is_guarded: bool,
+    glance: Glance,
+    esc_leaves: bool,
 }
 
 impl Prompt {
@@ -68,14 +64,15 @@ impl Prompt {
         self.picker = Picker::new(&choices, dice).filter(|_| self.rows.is_empty());
         self.rows.extend(choices.into_iter().map(|choice| Row::of(choice, dice)));
         self.pick_dice(|_| {});
-        Self { is_guarded: self.picker.is_some(), ..self }
+        self
     }
 
-    /// Puts the cursor on the move that is typed as `mv`.
+    /// Puts the cursor on the move that is typed as `mv`. If no row is spelt so, Enter does nothing.
     pub(super) fn point_at(mut self, mv: &str) -> Self {
         self.pick_dice(|picker| picker.turn_to(mv));
-        self.cursor = self.rows.iter_mut().position(|row| row.turn_to(mv)).or(self.cursor);
-        self
+        let row = self.rows.iter_mut().position(|row| row.turn_to(mv));
+        // Among dice to pick, Space is taken, so there the cursor always has a row.
+        Self { cursor: row.or(self.picker.as_ref().map(|_| 0)), ..self }
     }
 
     /// Starts with no row picked, so that Enter does nothing, however late a doubled one arrives.
@@ -84,9 +81,14 @@ impl Prompt {
         Self { cursor: None, ..self }
     }
 
-    /// Ignores the second half of a doubled Enter, which would pass over something worth seeing.
+    /// Ignores the second half of a doubled Enter.
     pub(super) fn guarded(self) -> Self {
-        Self { is_guarded: true, ..self }
+        Self { glance: Glance::after_key(), ..self }
+    }
+
+    /// Says whether Esc leaves the game, where it would go back a step.
+    pub(super) fn leaving(self, esc_leaves: bool) -> Self {
+        Self { esc_leaves, ..self }
     }
 
     /// Asks, under `messages` and whatever `above` draws in the rows that are left.
@@ -97,7 +99,6 @@ impl Prompt {
         messages: &[String],
         above: impl Fn(usize, Option<Picking>) -> Vec<String>,
     ) -> Result<Answer> {
-        let asked = Instant::now();
         loop {
             let (line, column) = self.line.draw(look.width());
             let (before, after) = self.around_line(look);
@@ -108,10 +109,11 @@ impl Prompt {
             let caret = Caret { row: before.len(), column };
             screen.draw(&[before, vec![line], after].concat(), Some(caret))?;
             let input = keys::read()?;
-            self.is_guarded &= input == Input::Key(KeyCode::Enter) && asked.elapsed() < GLANCE;
-            if !self.is_guarded
-                && let Some(answer) = self.take(&input)
-            {
+            if input == Input::Key(KeyCode::Enter) && !self.glance.is_over() {
+                continue;
+            }
+            self.glance = Glance::default();
+            if let Some(answer) = self.take(&input) {
                 return Ok(answer);
             }
         }

@@ -22,9 +22,11 @@ impl Picker {
         Some(Self { keeps: choices.to_vec(), dice, picked, cursor })
     }
 
-    /// Picks the dice of the move that is typed as `mv`, if it is a keep.
+    /// Picks the dice of the move that is typed as `mv`, if it is a keep or starts with one.
     pub(super) fn turn_to(&mut self, mv: &str) {
-        if let Some(hand) = self.keeps.iter().find(|keep| keep.text == mv).and_then(|k| k.dice) {
+        let is_it =
+            |keep: &&Choice| keep.text == mv || keep.then.iter().any(|next| keep.and(next) == mv);
+        if let Some(hand) = self.keeps.iter().find(is_it).and_then(|keep| keep.dice) {
             self.picked = marks(&self.dice, hand);
         }
     }

@@ -57,7 +57,8 @@ impl Row {
             Self::Move(choice) => choice.text == mv,
             Self::Family { choice, member } => {
                 let read = || {
-                    let (quantity, face) = mv.strip_prefix(&choice.text)?.trim().split_once(' ')?;
+                    let named = mv.strip_prefix(&choice.text).unwrap_or(mv);
+                    let (quantity, face) = named.trim().split_once(' ')?;
                     quantity.parse().ok().zip(face.parse().ok())
                 };
                 read().inspect(|&named| *member = named).is_some()
