@@ -17,6 +17,8 @@ pub(super) const ALL: &[Scenario] = &[
         small_screen,
     )
     .serving(&["--seed", "1", "--set", "dice_per_player=2"]),
+    Scenario::new("sideways-hint", "a hint can be read on a phone on its side", sideways_hint)
+        .serving(&["--seed", "3"]),
     Scenario::new("far-quantity", "the preselected quantity is in view", far_quantity).serving(&[
         "--seed",
         "1",
@@ -95,6 +97,28 @@ fn small_screen(stage: &mut Stage) -> Result<()> {
     ann.press("[value=continue]")?;
     ann.sees("#notes", "Palifico")?;
     fits(ann, "palifico")
+}
+
+fn sideways_hint(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    choose(ann, stage, "dudo", "Ann")?;
+    ann.click("[value=computer]")?;
+    ann.resize([640, 360])?;
+    ann.click("[value=hint]")?;
+    ann.sees("#hint", "chance to win")?;
+    ann.has_in_view("#hint")?;
+    ann.wait_until("hint.scrollHeight <= hint.clientHeight + 1")?;
+
+    // A longer one may scroll, but leaves the bid to beat in view.
+    bid(ann, Some(1), 2)?;
+    ann.sees("#felt .strong", "Casual")?;
+    ann.click("[value=hint]")?;
+    ann.sees("#hint", "The last bid")?;
+    ann.wait_until(
+        "felt.querySelector('.strong').getBoundingClientRect().bottom
+            <= hint.getBoundingClientRect().top",
+    )?;
+    ann.inspect("sideways-hint")
 }
 
 fn far_quantity(stage: &mut Stage) -> Result<()> {
