@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 pub(crate) mod terminal;
+mod watchdog;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -11,19 +12,23 @@ use std::{fmt, fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use watchdog::Watchdog;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_dice");
 
 /// A home folder, which is also the working folder.
-pub(crate) struct Home(TempDir);
+pub(crate) struct Home {
+    folder: TempDir,
+    _watchdog: Watchdog,
+}
 
 impl Home {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self { folder: TempDir::new().unwrap(), _watchdog: Watchdog::start() }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
