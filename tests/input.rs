@@ -3,7 +3,9 @@
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 
-use rustix::process::{Pid, Signal, kill_process};
+use nix::sys::signal::{Signal, kill};
+use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+use nix::unistd::Pid;
 
 use crate::support::terminal::Terminal;
 use crate::support::{BINARY, Home};
@@ -115,7 +117,7 @@ fn ctrl_z_hands_the_terminal_back_at_every_moment_and_fg_draws_it_again() {
 
 #[test]
 fn a_stop_signal_hides_the_dice_that_line_mode_is_showing() {
-    for (keys, signal) in [(CTRL_Z, None), ("", Some(Signal::TSTP))] {
+    for (keys, signal) in [(CTRL_Z, None), ("", Some(Signal::SIGTSTP))] {
         let home = Home::new();
         let args = "play dudo --players Ann,Bob --plain --rolls 6,6,6,6,6,1,1,1,1,1";
         let mut terminal = Terminal::new(&home, args);
@@ -181,12 +183,27 @@ fn under_nohup_a_hang_up_changes_nothing() {
     let mut output = BufReader::new(server.stdout.take().unwrap());
     output.read_line(&mut String::new()).unwrap();
     // Signals are handled in order, so a hang-up that counted would end it before it could stop.
-    let pid = Pid::from_child(&server);
-    for signal in [Signal::HUP, Signal::TSTP] {
-        kill_process(pid, signal).unwrap();
+    let pid = Pid::from_raw(server.id() as i32);
+    for signal in [Signal::SIGHUP, Signal::SIGTSTP] {
+        kill(pid, signal).unwrap();
     }
-    let status = rustix::process::waitpid(Some(pid), rustix::process::WaitOptions::UNTRACED);
-    assert!(status.unwrap().unwrap().1.stopped());
+    let status = waitpid(pid, Some(WaitPidFlag::WUNTRACED)).unwrap();
+    assert!(matches!(status, WaitStatus::Stopped(..)), "{status:?}");
     server.kill().unwrap();
     server.wait().unwrap();
+}
+
+/// In a new PID namespace the session's leader is out of sight, so the session's id is 0.
+#[cfg(target_os = "linux")]
+#[test]
+fn signals_work_in_a_container() {
+    let home = Home::new();
+    let contained = || home.command("unshare", "--map-root-user --pid --fork --kill-child");
+    if !contained().arg("true").output().is_ok_and(|trial| trial.status.success()) {
+        return eprintln!("skipped: this system lets no user make a namespace");
+    }
+    let mut command = contained();
+    command.arg(std::env::current_exe().unwrap()).arg("under_nohup_a_hang_up_changes_nothing");
+    let run = crate::support::Run::of(&mut command, "");
+    assert!(run.out.contains("ok. 1 passed"), "{run}");
 }

@@ -1,7 +1,7 @@
 //! The full-screen front end, in a real pseudo-terminal.
 
 use insta::assert_snapshot;
-use rustix::process::Signal;
+use nix::sys::signal::Signal;
 
 use crate::support::Home;
 use crate::support::terminal::{DOWN, ESC, RIGHT, Terminal};
@@ -115,7 +115,7 @@ fn a_killed_game_is_offered_at_the_menu_and_goes_on_from_the_very_move() {
     let home = Home::new();
     let mut first = Terminal::new(&home, "play magic13 --players Ann,Bob --rolls 6,5");
     first.press("\r", "Ann has 6 points");
-    first.signal(Signal::KILL);
+    first.signal(Signal::SIGKILL);
     drop(first);
 
     let mut second = Terminal::new(&home, "");

@@ -1,7 +1,7 @@
 //! Secret dice on a shared screen, in a real pseudo-terminal.
 
 use insta::assert_snapshot;
-use rustix::process::Signal;
+use nix::sys::signal::Signal;
 
 use crate::support::Home;
 use crate::support::terminal::Terminal;
@@ -53,7 +53,8 @@ fn a_doubled_enter_reveals_nothing_however_late_it_comes() {
 #[test]
 fn however_the_program_ends_no_dice_are_left_and_the_terminal_is_as_it_was() {
     let home = Home::new();
-    let signals = [Signal::INT, Signal::TERM, Signal::HUP].map(|signal| ("", Some(signal), 130));
+    let signals =
+        [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP].map(|signal| ("", Some(signal), 130));
     let keys = [("\x03", None, 130), ("\x04", None, 1), ("quit\r", None, 0)];
     for (keys, signal, expected) in keys.into_iter().chain(signals) {
         let mut terminal = start(&home);

@@ -121,13 +121,14 @@ fn a_faulty_program_stops_the_run_and_the_results_so_far_are_kept() {
 fn no_child_outlives_the_run() {
     use std::io::{BufRead, BufReader, Read};
 
-    use rustix::process::{Pid, Signal, kill_process};
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::Pid;
 
     let home = Home::new();
     let mut run = command(&home, "liars-dice --move-time 600", "@parent,casual").spawn().unwrap();
     let mut errors = BufReader::new(run.stderr.take().unwrap());
     (&mut errors).lines().find(|line| line.as_ref().unwrap().starts_with(char::is_numeric));
-    kill_process(Pid::from_child(&run), Signal::INT).unwrap();
+    kill(Pid::from_raw(run.id() as i32), Signal::SIGINT).unwrap();
     assert_eq!(run.wait().unwrap().code(), Some(130));
     // The program and its child hold this pipe, which so ends only once both are gone.
     let waited = std::time::Instant::now();

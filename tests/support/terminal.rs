@@ -5,8 +5,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, thread};
 
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
 use tempfile::NamedTempFile;
 
 use super::{BINARY, Home};
@@ -145,7 +146,7 @@ impl Terminal {
 
     pub(crate) fn signal(&self, signal: Signal) {
         let pid = fs::read_to_string(self.pid_file.path()).unwrap().trim().parse().unwrap();
-        kill_process(Pid::from_raw(pid).unwrap(), signal).unwrap();
+        kill(Pid::from_raw(pid), signal).unwrap();
     }
 
     /// Types `keys` and waits for the program to stop. Gives all that is [left](Self::left).

@@ -89,7 +89,7 @@ pub(crate) fn drop_pending() {
     // crossterm sees no whole lines of line mode, and reads only the first 1,024 bytes of a burst.
     #[cfg(unix)]
     if streams::is_typed() {
-        let _ = rustix::termios::tcflush(std::io::stdin(), rustix::termios::QueueSelector::IFlush);
+        let _ = nix::sys::termios::tcflush(std::io::stdin(), nix::sys::termios::FlushArg::TCIFLUSH);
     }
 }
 

@@ -54,8 +54,8 @@ mod platform {
     use std::io::{self, IsTerminal};
     use std::{fs, thread};
 
-    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use rustix::termios::tcgetpgrp;
+    use nix::sys::signal::{Signal, killpg};
+    use nix::unistd::{getpgrp, getsid, tcgetpgrp};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::raise;
@@ -105,7 +105,7 @@ mod platform {
         if can_be_woken() {
             // The shell may take over as soon as a parent stops, so the screen is left first.
             screen::state().leave(State::Suspended);
-            let _ = kill_current_process_group(Signal::TSTP);
+            let _ = killpg(getpgrp(), Signal::SIGTSTP);
         }
     }
 

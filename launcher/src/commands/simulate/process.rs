@@ -119,8 +119,8 @@ fn watchdog(watch: &Weak<Watch>, id: u32) {
 
 #[cfg(unix)]
 fn kill_with_children(id: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    let _ = Pid::from_raw(id as i32).map(|group| kill_process_group(group, Signal::KILL));
+    use nix::sys::signal::{Signal, killpg};
+    let _ = killpg(nix::unistd::Pid::from_raw(id as i32), Signal::SIGKILL);
 }
 
 #[cfg(windows)]
