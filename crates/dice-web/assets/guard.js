@@ -43,3 +43,7 @@ addEventListener("submit", (event) => event.defaultPrevented || settle());
 
 // A key that is held down is pressed once.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+
+// The page of a refused form is fetched anew by Back or a reload, which would otherwise ask to
+// send the form again.
+history.replaceState(null, "");

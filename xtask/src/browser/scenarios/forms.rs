@@ -17,6 +17,7 @@ pub(super) const ALL: &[Scenario] = &[
     .serving(FARKLE),
     Scenario::new("doubled-plain", "a doubled tap with no script", doubled).serving(MAGIC13),
     Scenario::new("house-rules", "chosen, refused, reset and changed", house_rules),
+    Scenario::new("refused-form", "Back leads to the form, not to an error", refused_form),
     Scenario::new("review", "read and stepped through, with no script", review).serving(MAGIC13),
 ];
 
@@ -85,6 +86,19 @@ fn house_rules(stage: &mut Stage) -> Result<()> {
     ann.inspect("house-rules-page")?;
     ann.fill("#rule-goal", &format!("3000{ENTER}"))?;
     bob.sees(".house", "Playing to 3,000")
+}
+
+fn refused_form(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    choose(ann, stage, "farkle", "Ann")?;
+    ann.click("[value=friends]")?;
+    ann.click("#change-rules")?;
+    ann.fill("#rule-goal", &format!("lots{ENTER}"))?;
+    ann.wait_for("#rule-goal-error")?;
+    ann.fill("#rule-goal", &format!("3000{ENTER}"))?;
+    ann.sees(".house", "Playing to 3,000")?;
+    ann.back()?;
+    ann.wait_for("#rule-goal")
 }
 
 fn review(stage: &mut Stage) -> Result<()> {
