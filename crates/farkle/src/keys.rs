@@ -10,14 +10,19 @@ use crate::rules::DICE;
 impl dice_core::Rules for Rules {
     const KEYS: &[Rule] = &[
         Rule::number("goal", 1..=1_000_000, "The total that ends the game.", "Playing to {}"),
-        Rule::number("opening", 0..=50_000_000, "The least first bank.", "A first bank needs {}"),
+        Rule::number(
+            "opening",
+            0..=50_000_000,
+            "Points needed for a first bank.",
+            "A first bank needs {}",
+        ),
         Rule::switch(
             "final_round",
             "Whether the others have one more turn once someone reaches the goal.",
             "Everyone else gets a last turn",
             "The first to the goal wins",
         ),
-        points("min_bank", "The least of every bank.", "Every bank needs {}"),
+        points("min_bank", "Points needed for every bank.", "Every bank needs {}"),
         points("three_farkles", "What a third farkle in a row costs.", "Three farkles cost {}"),
         Rule::word(
             "of_a_kind",
@@ -37,7 +42,11 @@ impl dice_core::Rules for Rules {
         points("score.five_of_a_kind", "Five of a kind, if fixed.", "Five of a kind scores {}"),
         points("score.six_of_a_kind", "Six of a kind, if fixed.", "Six of a kind scores {}"),
         points("score.straight", "A straight, 1 to 6.", "A straight scores {}"),
-        points("score.short_straight", "1 to 5, or 2 to 6.", "A short straight scores {}"),
+        points(
+            "score.short_straight",
+            "A short straight, 1 to 5 or 2 to 6.",
+            "A short straight scores {}",
+        ),
         points("score.three_pairs", "Pairs of three different faces.", "Three pairs score {}"),
         points("score.four_and_pair", "Four of a kind and a pair.", "Four and a pair score {}"),
         points("score.two_triples", "Triples of two different faces.", "Two triples score {}"),

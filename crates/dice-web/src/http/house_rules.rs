@@ -36,7 +36,10 @@ pub(super) fn read(in_force: &Rulebook, form: &Form) -> (RulesForm, Option<Ruleb
                 && in_force.amended(&[**change]).as_ref().err() == Some(error)
         };
         let key = changes.iter().find(is_to_blame).map(|change| change.0.to_owned());
-        filled.error = Some((key, error.to_string()));
+        // The form shows no keys, and puts the message beside the field that is to blame.
+        let message = error.to_string();
+        let reason = key.as_deref().and_then(|key| message.strip_prefix(key));
+        filled.error = Some((key, reason.map(|it| format!("This{it}")).unwrap_or(message)));
     });
     let Ok(rulebook) = rulebook else { return (filled, None) };
     if !changes.is_empty() {

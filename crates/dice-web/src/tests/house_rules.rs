@@ -32,6 +32,7 @@ fn a_bad_rule_is_refused_by_the_game_and_nothing_typed_is_lost() {
     };
     let page = send("farkle", "rule-goal=%3Cb%3E&rule-opening=350");
     page.is(422).shows("id=\"rule-goal-error\"").shows("value=\"350\"").lacks("\"<b>");
+    page.shows("This must be a whole number").lacks("goal must");
     page.shows("id=\"house-rules\" open").shows("value=\"Ann\"");
     send("farkle", "rule-gaol=5").is(422).shows("id=\"rules-error\"").shows("gaol");
     send("n-dice", "rule-min_dice=6&rule-max_dice=4").is(422).shows("min_dice");

@@ -72,7 +72,7 @@ fn house_rules(stage: &mut Stage) -> Result<()> {
     ann.inspect("house-rules-folded")?;
     ann.click("#house-rules summary")?;
     ann.fill("#rule-goal", &format!("0{ENTER}"))?;
-    ann.sees("#rule-goal-error", "goal")?;
+    ann.sees("#rule-goal-error", "This must be")?;
     ann.inspect("house-rules-refused")?;
     ann.click("[name=standard]")?;
     ann.wait_for("#rule-goal[value='10000']")?;
