@@ -145,8 +145,8 @@ impl Tracer<'_> {
             };
             let luck = match account.luck {
                 _ if luck == amount(0.0) => "came out even".into(),
-                ..0.0 => format!("took {luck}"),
-                _ => format!("gave {luck}"),
+                ..0.0 => format!("were unlucky (-{luck})"),
+                _ => format!("were lucky (+{luck})"),
             };
             let lost = match amount(account.lost) {
                 _ if !has_decisions => String::new(),
