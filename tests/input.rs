@@ -36,6 +36,22 @@ fn a_paste_picks_nothing_from_a_menu_and_takes_no_turn_at_a_hand_over() {
 }
 
 #[test]
+fn a_paste_that_starts_with_a_blank_line_makes_no_move_in_line_mode() {
+    for text in ["\n\n\n\n\n\n\n\n", "\nhello\n"] {
+        let home = Home::new();
+        let mut terminal = Terminal::new(&home, &format!("{FARKLE} --plain"));
+        terminal.wait_for("Ann>");
+        let saved = home.read("game");
+        // By now a single Enter would count.
+        std::thread::sleep(std::time::Duration::from_millis(400));
+        terminal.paste(text);
+        terminal.wait_for("ignored");
+        assert_eq!(home.read("game"), saved);
+        terminal.confirm("Ann rolls");
+    }
+}
+
+#[test]
 fn what_waits_after_a_refusal_is_dropped_in_either_mode() {
     for mode in ["", "--plain"] {
         let home = Home::new();

@@ -93,6 +93,25 @@ pub(crate) fn drop_pending() {
     }
 }
 
+/// Whether more came along with the line that line mode has just read, as it does in a paste.
+#[cfg(unix)]
+pub(crate) fn is_more_waiting() -> bool {
+    use std::os::fd::AsFd;
+
+    use nix::sys::select::{FdSet, select};
+    use nix::sys::time::TimeVal;
+
+    let (stdin, mut inputs) = (std::io::stdin(), FdSet::new());
+    inputs.insert(stdin.as_fd());
+    select(None, &mut inputs, None, None, &mut TimeVal::new(0, 0)) == Ok(1)
+}
+
+/// The same on Windows, where looking uses up a key.
+#[cfg(windows)]
+pub(crate) fn is_more_waiting() -> bool {
+    matches!(next(Duration::ZERO), Ok(Some(Input::Key(_))))
+}
+
 /// Lets Ctrl-C and Ctrl-Z through during long work on the full screen, where they are only keys.
 pub(crate) fn attend() {
     if *screen::state() == State::Open {

@@ -84,10 +84,13 @@ impl Play for LinePlay<'_> {
             if !typed.is_empty() || !terminal::is_typed() {
                 return Ok(Reply::Line(seat, typed));
             }
-            // A paste isn't marked in line mode, and its blank lines must not play on.
+            // A paste isn't marked in line mode, and its blank lines must make no move.
+            let is_pasted = keys::is_more_waiting();
             keys::drop_pending();
-            if glance.is_over() || may_repeat(table) {
+            if may_repeat(table) || glance.is_over() && !is_pasted {
                 return Ok(Reply::Line(seat, "1".into()));
+            } else if glance.is_over() {
+                self.lines.say("That looked like a paste, and was ignored. Type one move.")?;
             }
         }
     }
