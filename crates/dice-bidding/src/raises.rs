@@ -33,16 +33,22 @@ impl Raises {
 
     /// How many there are.
     pub fn count(self) -> u32 {
-        self.lowest().map(|bid| self.dice - bid.quantity + 1).sum()
+        Face::ALL.into_iter().map(|face| self.count_on(face)).sum()
+    }
+
+    fn count_on(self, face: Face) -> u32 {
+        self.dice.saturating_add(1).saturating_sub(self.least[face.index()])
     }
 
     /// The one at `index`, counting face by face; `None` from [`count`](Self::count) on.
     pub fn nth(self, mut index: u32) -> Option<Bid> {
-        self.lowest().find_map(|lowest| {
-            let quantity = lowest.quantity.saturating_add(index);
-            index = index.saturating_sub(self.dice - lowest.quantity + 1);
-            (quantity <= self.dice).then_some(Bid { quantity, ..lowest })
-        })
+        for face in Face::ALL {
+            match index.checked_sub(self.count_on(face)) {
+                Some(rest) => index = rest,
+                None => return Some(Bid { quantity: self.least[face.index()] + index, face }),
+            }
+        }
+        None
     }
 
     /// The choice that offers them all, if there are any.

@@ -11,7 +11,8 @@ const MISJUDGEMENT: f32 = 0.3;
 
 impl Bots for Dudo {
     fn random_move(view: View<'_>, _: Seat, rng: &mut Rng) -> Move {
-        let (raises, bids) = (view.raises(), view.raises().count());
+        let raises = view.raises();
+        let bids = raises.count();
         let calls = u32::from(view.last_bid().is_some()) + u32::from(view.may_call_exact());
         let index = rng.below(bids + calls);
         raises.nth(index).map_or(if index == bids { Move::Liar } else { Move::Exact }, Move::Bid)

@@ -33,12 +33,14 @@ impl Raising {
         let Some(last) = last else {
             return (self != Self::WildOnes || face != Face::ONE).then_some(1);
         };
-        Some(match (self, last.face, face) {
-            _ if face == last.face => last.quantity + 1,
-            (Self::SameFace, ..) => return None,
-            (Self::WildOnes, Face::ONE, _) => 2 * last.quantity + 1,
-            (Self::WildOnes, _, Face::ONE) => last.quantity.div_ceil(2),
-            _ => last.quantity + u32::from(face < last.face),
+        let plain = last.quantity + u32::from(face <= last.face);
+        if self != Self::WildOnes {
+            return (self == Self::AnyFace || face == last.face).then_some(plain);
+        }
+        Some(match (last.face == Face::ONE, face == Face::ONE) {
+            (true, false) => 2 * last.quantity + 1,
+            (false, true) => last.quantity.div_ceil(2),
+            _ => plain,
         })
     }
 

@@ -27,14 +27,12 @@ pub fn doubts(round: impl Round) -> bool {
 
 /// The lowest raise on the face where that is likeliest, given the player's own dice.
 pub(super) fn likeliest_raise(round: impl Round) -> Option<Bid> {
-    let (hand, wild) = (round.hand(), round.wild());
+    let (hand, wild, raises) = (round.hand(), round.wild(), raises(round));
     let spare = |bid: &Bid| i64::from(bid.count_in(hand, wild)) - i64::from(bid.quantity);
     // Unseen dice favour all faces alike but the wild one, so only two chances need working out.
-    let best = |is_wild: bool| {
-        let bids = raises(round).lowest().filter(|bid| (Some(bid.face) == wild) == is_wild);
-        bids.min_by_key(|bid| Reverse(spare(bid)))
-    };
-    match (best(false), best(true)) {
+    let is_wild = |bid: &Bid| Some(bid.face) == wild;
+    let plain = raises.lowest().filter(|bid| !is_wild(bid)).min_by_key(|bid| Reverse(spare(bid)));
+    match (plain, raises.lowest().find(is_wild)) {
         (Some(plain), Some(wild)) if chance(round, wild) > chance(round, plain) => Some(wild),
         (plain, wild) => plain.or(wild),
     }
