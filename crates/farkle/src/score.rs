@@ -47,7 +47,8 @@ impl Rules {
 
     /// The best split that scores each face by itself.
     fn by_face(&self, dice: Hand) -> Option<u32> {
-        Face::ALL.into_iter().map(|face| self.alike(face, dice.count(face))).sum()
+        let present = Face::ALL.into_iter().filter(|&face| dice.count(face) > 0);
+        present.map(|face| self.alike(face, dice.count(face))).sum()
     }
 
     /// The best split of `count` dice of one face.
