@@ -36,16 +36,47 @@ fn a_paste_picks_nothing_from_a_menu_and_takes_no_turn_at_a_hand_over() {
 }
 
 #[test]
-fn a_paste_that_starts_with_a_blank_line_makes_no_move_in_line_mode() {
-    for text in ["\n\n\n\n\n\n\n\n", "\nhello\n"] {
+fn a_paste_is_text_in_line_mode_too() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, &format!("{FARKLE} --plain"));
+    terminal.wait_for("Ann>");
+    let saved = home.read("game");
+    terminal.paste("roll\n1\n\nbank\n");
+    terminal.wait_for("Ann> roll 1 bank");
+    assert_eq!(home.read("game"), saved);
+}
+
+#[test]
+fn a_paste_while_the_computer_plays_waits_on_the_next_line() {
+    let home = Home::new();
+    let args = "magic13 --players bot:casual,Ann --plain --rolls 6,6,6,6,6,6,6,6 --save game";
+    let mut terminal = Terminal::new(&home, args);
+    terminal.wait_for_marked_pastes();
+    terminal.paste("roll 1\nstop\n");
+    terminal.wait_for("Ann> roll 1 stop");
+}
+
+#[test]
+fn a_paste_during_a_solve_is_marked_and_ctrl_c_still_stops_it() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "liars-dice --players Ann,Bob --set wild=ones --plain");
+    terminal.wait_for("Ann>");
+    terminal.press("hint\r", "Solving the game");
+    terminal.wait_for_marked_pastes();
+    assert_eq!(terminal.finish("\x03").0, 130);
+}
+
+#[test]
+fn an_unmarked_paste_that_starts_with_a_blank_line_makes_no_move_in_line_mode() {
+    for (term, text) in [("dumb", "\r\r\r\r\r\r\r\r"), ("dumb", "\rhello\r"), ("xterm", "\r\r\r")] {
         let home = Home::new();
-        let mut terminal = Terminal::new(&home, &format!("{FARKLE} --plain"));
+        let args = format!("{FARKLE} --plain");
+        let mut terminal = Terminal::with(&home, &args, 80, &[("TERM", term)]);
         terminal.wait_for("Ann>");
         let saved = home.read("game");
         // By now a single Enter would count.
         std::thread::sleep(std::time::Duration::from_millis(400));
-        terminal.paste(text);
-        terminal.wait_for("ignored");
+        terminal.press(text, "ignored");
         assert_eq!(home.read("game"), saved);
         terminal.confirm("Ann rolls");
     }
@@ -77,7 +108,7 @@ fn the_second_half_of_a_doubled_enter_makes_no_move() {
         let home = Home::new();
         let mut terminal = Terminal::new(&home, &format!("{game} --seed 1 --save game"));
         terminal.press(keys, text);
-        terminal.confirm_twice(if game.contains("plain") { "Ann> Ann>" } else { "your turn" });
+        terminal.confirm_twice(if game.contains("plain") { "Ann>\nAnn>" } else { "your turn" });
         terminal.press("xyz", "xyz");
         assert_eq!(home.read("game").matches("\nmove ").count(), moves, "{game}");
     }
@@ -180,6 +211,31 @@ fn the_input_line_has_a_caret() {
     assert_eq!(terminal.caret_column(), 4);
     terminal.press(&format!("{start}a{right}{delete}{end}e"), ": abd雷e");
     assert_eq!(terminal.caret_column(), 8);
+}
+
+#[test]
+fn line_mode_has_a_caret_and_keeps_its_line_through_ctrl_z() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, &format!("{FARKLE} --plain"));
+    terminal.wait_for("Ann>");
+    terminal.press("ol xy", "Ann> ol xy");
+    // For a screen reader, typing adds nothing but what is typed.
+    assert!(terminal.written.ends_with(b"Ann> ol xy"));
+    let [erase_word, left, start, end] = ["\x17", "\x1b[D", "\x1b[H", "\x1b[F"];
+    terminal.press(&format!("{erase_word}{start}r{end}{left}l"), "Ann> roll");
+    terminal.suspend(CTRL_Z);
+    terminal.press("\r", "[stopped]\n\nAnn> roll");
+    terminal.press("\r", "Ann rolls");
+    assert_eq!(terminal.finish("\x03").0, 130);
+}
+
+#[test]
+fn a_long_line_is_left_whole_on_a_narrow_terminal() {
+    let home = Home::new();
+    let mut terminal = Terminal::with(&home, &format!("{FARKLE} --plain"), 20, &[]);
+    terminal.wait_for("Ann>");
+    terminal.press("abcdefghijklmnopqrstuvwxyz", "Ann> mnopqrstuvwxyz");
+    terminal.press("\r", "Ann> abcdefghijklmno\npqrstuvwxyz");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use dice_core::{Interrupted, Workshop};
 use dice_store::Cache;
 
 use crate::draw::Look;
-use crate::terminal;
+use crate::terminal::{self, LastRow};
 
 /// How long work may go on without a bar, and how often the bar is drawn after that.
 const TICK: Duration = Duration::from_millis(120);
@@ -21,18 +21,27 @@ pub(crate) struct Progress {
     look: Look,
     /// Whether output may only be appended, so that the label stands in for the bar.
     plain: bool,
+    holds_input: bool,
     drawn: Mutex<Drawn>,
 }
 
 struct Drawn {
     at: Instant,
     ever: bool,
+    /// Raw mode, while input is held.
+    row: Option<LastRow>,
 }
 
 impl Progress {
     pub(crate) fn new(label: &'static str, cache: Cache, look: Look, plain: bool) -> Self {
-        let drawn = Mutex::new(Drawn { at: Instant::now(), ever: false });
-        Self { label, cache, look, plain: plain || terminal::is_dumb(), drawn }
+        let drawn = Mutex::new(Drawn { at: Instant::now(), ever: false, row: None });
+        Self { label, cache, look, plain: plain || terminal::is_dumb(), holds_input: false, drawn }
+    }
+
+    /// Has a paste during the work marked as one, for the prompt of line mode that follows.
+    pub(crate) fn holding_input(mut self, holds_input: bool) -> Self {
+        self.holds_input = holds_input;
+        self
     }
 
     fn draw(&self, done: f64, first: bool) {
@@ -59,6 +68,9 @@ impl Workshop for Progress {
             terminal::keys::attend();
             if io::stderr().is_terminal() {
                 self.draw(done, !std::mem::replace(&mut drawn.ever, true));
+            }
+            if self.holds_input && drawn.row.is_none() && terminal::is_capable() {
+                drawn.row = LastRow::open().ok();
             }
         }
         if terminal::was_signalled() { Err(Interrupted) } else { Ok(()) }

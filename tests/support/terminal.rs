@@ -119,13 +119,25 @@ impl Terminal {
     #[track_caller]
     pub(crate) fn wait_for(&mut self, text: &str) -> String {
         while self.is_in_frame() || !self.screen().contains(text) {
-            let Ok(bytes) = self.output.recv_timeout(TIMEOUT) else {
-                panic!("never saw {text:?} in:\n{}", self.screen());
-            };
-            self.emulator.process(&bytes);
-            self.written.extend(bytes);
+            self.take_output(text);
         }
         self.screen()
+    }
+
+    #[track_caller]
+    pub(crate) fn wait_for_marked_pastes(&mut self) {
+        while !self.emulator.screen().bracketed_paste() {
+            self.take_output("a request to mark pastes");
+        }
+    }
+
+    #[track_caller]
+    fn take_output(&mut self, awaited: &str) {
+        let Ok(bytes) = self.output.recv_timeout(TIMEOUT) else {
+            panic!("never saw {awaited:?} in:\n{}", self.screen());
+        };
+        self.emulator.process(&bytes);
+        self.written.extend(bytes);
     }
 
     fn is_in_frame(&self) -> bool {

@@ -9,9 +9,8 @@ use dice_session::{Command, Played, Session, Waiting};
 use crate::app::App;
 use crate::draw::Page;
 use crate::failure::{Failure, Result};
-use crate::ui::{Play, Private, Reply};
-
-const SOLVING: &str = "Solving the game";
+use crate::progress::Progress;
+use crate::ui::{Play, Private, Reply, Style};
 
 pub(crate) struct GameLoop<'a> {
     pub(crate) app: &'a App,
@@ -56,7 +55,7 @@ impl GameLoop<'_> {
                     }
                 }
                 None => {
-                    self.session.advance(&self.app.progress(SOLVING))?;
+                    self.session.advance(&solving(self.app, self.play))?;
                     self.play.show_news(self.session.table())?;
                     continue;
                 }
@@ -82,15 +81,19 @@ impl GameLoop<'_> {
             Command::Hint if is_throw_due => {
                 return self.play.menus().refuse("There is no hint until the dice are thrown.");
             }
-            Command::Hint => match table.hint(seat, &self.app.progress(SOLVING)) {
-                Ok(hint) => return self.play.reveal(table, seat, Private::Hint(&hint)),
-                Err(error) => Err(error),
-            },
+            Command::Hint => {
+                // The progress must be gone before the hint is shown.
+                let hint = table.hint(seat, &solving(self.app, self.play));
+                match hint {
+                    Ok(hint) => return self.play.reveal(table, seat, Private::Hint(&hint)),
+                    Err(error) => Err(error),
+                }
+            }
             Command::Undo => self.session.undo().map(|()| true),
             Command::Auto => self.session.play_out(true).map(|()| false),
             Command::Move(faces) if is_throw_due => self.session.throw(&faces).map(|()| true),
             Command::Move(mv) => {
-                let played = self.session.play(seat, &mv, &self.app.progress(SOLVING));
+                let played = self.session.play(seat, &mv, &solving(self.app, self.play));
                 if let Ok(Played::Warned(warning)) = &played {
                     let warning = format!("{warning} Think again, or repeat the move to make it.");
                     let warning = Private::Warning { mv: &mv, warning: &warning };
@@ -118,4 +121,8 @@ impl GameLoop<'_> {
     fn tell_notices(&mut self) {
         self.session.take_notices().iter().for_each(|notice| self.play.menus().warn(notice));
     }
+}
+
+fn solving(app: &App, play: &mut dyn Play) -> Progress {
+    app.progress("Solving the game").holding_input(play.menus().style() == Style::Typed)
 }

@@ -1,4 +1,4 @@
-//! Keys, pastes and resizes, while the full screen is open.
+//! Keys, pastes and resizes, while the terminal is in raw mode.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -8,11 +8,10 @@ use std::time::{Duration, Instant};
 pub(crate) use crossterm::event::KeyCode;
 use crossterm::event::{self, Event, KeyEvent, KeyModifiers};
 
-use super::screen::{self, State};
-use super::{signals, streams};
+use super::{raw, signals, streams};
 use crate::failure::{Failure, Result};
 
-/// What was read during long work, and waits for the next prompt.
+/// What was read between prompts, and waits for the next prompt.
 static TYPED_AHEAD: Mutex<VecDeque<Input>> = Mutex::new(VecDeque::new());
 static WAS_ENTER: AtomicBool = AtomicBool::new(false);
 
@@ -83,7 +82,7 @@ pub(crate) fn read_within(time: Duration) -> Result<Option<Input>> {
 /// Forgets what was typed but not yet read, except that Ctrl-C and Ctrl-Z have their effect.
 pub(crate) fn drop_pending() {
     typed_ahead().clear();
-    if *screen::state() == State::Open || cfg!(windows) && streams::is_typed() {
+    if raw::state().is_open() || cfg!(windows) && streams::is_typed() {
         while let Ok(Some(_)) = next(Duration::ZERO) {}
     }
     // crossterm sees no whole lines of line mode, and reads only the first 1,024 bytes of a burst.
@@ -93,9 +92,14 @@ pub(crate) fn drop_pending() {
     }
 }
 
-/// Whether more came along with the line that line mode has just read, as it does in a paste.
-#[cfg(unix)]
+/// Whether more came along with the line that line mode has just read, as in an unmarked paste.
 pub(crate) fn is_more_waiting() -> bool {
+    let is_held = typed_ahead().iter().any(|input| *input != Input::Other);
+    is_held || is_more_unread()
+}
+
+#[cfg(unix)]
+fn is_more_unread() -> bool {
     use std::os::fd::AsFd;
 
     use nix::sys::select::{FdSet, select};
@@ -106,19 +110,30 @@ pub(crate) fn is_more_waiting() -> bool {
     select(None, &mut inputs, None, None, &mut TimeVal::new(0, 0)) == Ok(1)
 }
 
-/// The same on Windows, where looking uses up a key.
+/// On Windows, looking uses up a key.
 #[cfg(windows)]
-pub(crate) fn is_more_waiting() -> bool {
+fn is_more_unread() -> bool {
     matches!(next(Duration::ZERO), Ok(Some(Input::Key(_))))
 }
 
-/// Lets Ctrl-C and Ctrl-Z through during long work on the full screen, where they are only keys.
+/// Keeps what has been typed for the next prompt, and lets Ctrl-C and Ctrl-Z through, which in raw
+/// mode are only keys.
 pub(crate) fn attend() {
-    if *screen::state() == State::Open {
+    if raw::state().is_open() {
         while let Ok(Some(input)) = next(Duration::ZERO) {
             typed_ahead().push_back(input);
         }
     }
+}
+
+/// Lets `time` pass, and keeps what is typed meanwhile for the next prompt.
+pub(crate) fn hold_for(time: Duration) -> Result<()> {
+    let (until, mut held) = (Instant::now() + time, VecDeque::new());
+    while let Some(input) = read_within(until.saturating_duration_since(Instant::now()))? {
+        held.push_back(input);
+    }
+    *typed_ahead() = held;
+    Ok(())
 }
 
 /// Where a letter acts at once, someone may be typing the whole `word`. This keeps the rest from

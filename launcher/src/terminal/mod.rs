@@ -1,10 +1,13 @@
 //! The standard streams, the full screen, keys and signals. crossterm does the platforms' part.
 
 pub(crate) mod keys;
+mod raw;
+mod row;
 mod screen;
 mod signals;
 mod streams;
 
+pub(crate) use row::LastRow;
 pub(crate) use screen::{Caret, FullScreen};
 pub(crate) use signals::{defer_signal, guard, was_signalled};
 pub(crate) use streams::{

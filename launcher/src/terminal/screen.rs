@@ -1,15 +1,11 @@
 //! The terminal's alternate screen, in raw mode. It has no scrollback, so it can show secrets.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
-
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 
+use super::raw::{self, Area};
 use super::streams::{code, print, size, write};
 use crate::failure::Result;
 
@@ -17,47 +13,17 @@ const HOME: MoveTo = MoveTo(0, 0);
 const ERASE_ROW: Clear = Clear(ClearType::CurrentLine);
 const ERASE_BELOW: Clear = Clear(ClearType::FromCursorDown);
 
-static STATE: Mutex<State> = Mutex::new(State::Closed);
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum State {
-    Closed,
-    Open,
-    /// Handed back to the shell by Ctrl-Z.
-    #[cfg(unix)]
-    Suspended,
+/// What is written on going to the alternate screen.
+fn entering() -> String {
+    [code(EnterAlternateScreen), code(HOME), code(ERASE_BELOW)].concat()
 }
 
-/// Nothing is drawn while the result is kept.
-pub(super) fn state() -> MutexGuard<'static, State> {
-    STATE.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl State {
-    pub(super) fn enter(&mut self) -> Result<()> {
-        enable_raw_mode()?;
-        *self = Self::Open;
-        // crossterm can't read the marks of a paste on Windows.
-        let mark_pastes = if cfg!(windows) { String::new() } else { code(EnableBracketedPaste) };
-        write(&[code(EnterAlternateScreen), code(HOME), code(ERASE_BELOW), mark_pastes].concat())
-    }
-
-    /// Leaves the terminal as it was found.
-    pub(super) fn leave(&mut self, next: Self) {
-        if *self == Self::Open {
-            // Some terminals have no alternate screen, so it is wiped. The first row is erased by
-            // itself, since some take the erasing of a whole screen as a reason to copy it to the
-            // scrollback.
-            let wipe = [code(HOME), code(ERASE_ROW), "\r\n".into(), code(ERASE_BELOW), code(HOME)];
-            let leave = [code(DisableBracketedPaste), code(LeaveAlternateScreen), code(Show)];
-            // After a hang-up there is no terminal left to restore.
-            let _ = write(&[code(ResetColor), wipe.concat(), leave.concat()].concat());
-            let _ = disable_raw_mode();
-        }
-        if *self != Self::Closed {
-            *self = next;
-        }
-    }
+/// What is written on leaving it.
+fn leaving() -> String {
+    // Some terminals have no alternate screen, so it is wiped. The first row is erased by itself,
+    // since some take the erasing of a whole screen as a reason to copy it to the scrollback.
+    let wipe = [code(HOME), code(ERASE_ROW), "\r\n".into(), code(ERASE_BELOW), code(HOME)];
+    [code(ResetColor), wipe.concat(), code(LeaveAlternateScreen), code(Show)].concat()
 }
 
 /// The screen is open for as long as this is kept.
@@ -76,9 +42,7 @@ pub(crate) struct Caret {
 impl FullScreen {
     pub(crate) fn open() -> Result<Self> {
         let screen = Self { farewell: String::new() };
-        state().enter()?;
-        // crossterm hears of a resize only once it has been polled.
-        crossterm::event::poll(Duration::ZERO)?;
+        raw::open(Area { entering: entering(), leaving: leaving() })?;
         Ok(screen)
     }
 
@@ -96,8 +60,8 @@ impl FullScreen {
         });
         let frame = [code(Hide), code(HOME), shown.join("\r\n"), cursor].concat();
 
-        let state = state();
-        if *state == State::Open {
+        let state = raw::state();
+        if state.is_open() {
             write(&[code(BeginSynchronizedUpdate), frame, code(EndSynchronizedUpdate)].concat())?;
         }
         Ok(())
@@ -106,7 +70,7 @@ impl FullScreen {
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        state().leave(State::Closed);
+        raw::state().close();
         let _ = print(&Vec::from_iter(self.farewell.lines()));
     }
 }

@@ -5,7 +5,7 @@ use std::{panic, process};
 
 pub(super) use platform::suspend;
 
-use super::screen::{self, State};
+use super::raw;
 use crate::failure::Failure;
 
 /// Whether the next signal is only noted, for work that can end with a partial result.
@@ -16,7 +16,7 @@ static SIGNALLED: AtomicBool = AtomicBool::new(false);
 pub(crate) fn guard() {
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        screen::state().leave(State::Closed);
+        raw::state().close();
         report_panic(info);
     }));
     platform::set_up();
@@ -43,8 +43,8 @@ fn interrupt() {
         // Signals often come in pairs, and the second mustn't leave child processes behind.
         std::thread::sleep(std::time::Duration::from_millis(300));
     } else {
-        let mut state = screen::state();
-        state.leave(State::Closed);
+        let mut state = raw::state();
+        state.close();
         process::exit(Failure::INTERRUPTED.into());
     }
 }
@@ -60,7 +60,7 @@ mod platform {
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::raise;
 
-    use super::{State, interrupt, screen};
+    use super::{interrupt, raw};
     use crate::terminal::streams::is_capable;
 
     pub(super) fn set_up() {
@@ -104,26 +104,26 @@ mod platform {
     pub(in crate::terminal) fn suspend() {
         if can_be_woken() {
             // The shell may take over as soon as a parent stops, so the screen is left first.
-            screen::state().leave(State::Suspended);
+            raw::state().leave();
             let _ = killpg(getpgrp(), Signal::SIGTSTP);
         }
     }
 
     fn stop() {
         if can_be_woken() {
-            screen::state().leave(State::Suspended);
+            raw::state().leave();
             let _ = raise(SIGSTOP);
         }
     }
 
     fn go_on() {
-        let mut state = screen::state();
-        if *state == State::Closed {
+        let mut state = raw::state();
+        if !state.is_wanted() {
             return;
         }
         if is_in_foreground() {
             // After a bare SIGSTOP the screen counts as open, but the shell has had the terminal.
-            state.leave(State::Suspended);
+            state.leave();
             let _ = state.enter();
             // Whatever waits for a key draws itself again after a resize.
             let _ = raise(SIGWINCH);

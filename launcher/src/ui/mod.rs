@@ -1,6 +1,7 @@
 //! The terminal's three front ends. Each shows [`Menus`] and a game in [`Play`], and names no game.
 
 mod input;
+mod input_line;
 mod json;
 mod lines;
 mod menus;

@@ -2,6 +2,7 @@
 
 use dice_core::words;
 
+use super::editor;
 use crate::draw::{self, Look, Page};
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, keys};
@@ -24,8 +25,13 @@ impl Lines {
 
     /// Reads a line. One that no terminal echoed is printed, so that a transcript reads as a talk.
     pub(super) fn read(&self, prompt: &str) -> Result<String> {
-        terminal::write(&format!("{prompt}> "))?;
-        let typed = input::read_line().inspect_err(|_| drop(terminal::write("\n")))?;
+        let prompt = format!("{prompt}> ");
+        let typed = if terminal::is_capable() {
+            editor::read_line(&prompt)
+        } else {
+            terminal::write(&prompt).and_then(|()| input::read_line())
+        };
+        let typed = typed.inspect_err(|_| drop(terminal::write("\n")))?;
         if !terminal::is_typed() {
             let start = &typed[..typed.floor_char_boundary(1000)];
             terminal::print(&[draw::clip(&words::printable(start), 60)])?;

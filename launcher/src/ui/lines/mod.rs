@@ -1,5 +1,6 @@
 //! Line mode: numbered choices and typed moves, with output only ever appended.
 
+mod editor;
 mod menus;
 mod play;
 

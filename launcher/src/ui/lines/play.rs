@@ -3,6 +3,7 @@
 use dice_core::{Audience, Choice, Line, Seat, Table, words};
 use dice_session::Session;
 
+use super::editor;
 use super::menus::Lines;
 use crate::draw;
 use crate::failure::Result;
@@ -84,7 +85,7 @@ impl Play for LinePlay<'_> {
             if !typed.is_empty() || !terminal::is_typed() {
                 return Ok(Reply::Line(seat, typed));
             }
-            // A paste isn't marked in line mode, and its blank lines must make no move.
+            // Not every terminal marks a paste, and its blank lines must make no move.
             let is_pasted = keys::is_more_waiting();
             keys::drop_pending();
             if may_repeat(table) || glance.is_over() && !is_pasted {
@@ -105,8 +106,7 @@ impl Play for LinePlay<'_> {
             return Ok(None);
         }
         let Some(seat) = session.may_cut_in().next().or(may_correct(table)) else {
-            std::thread::sleep(pace(table));
-            return Ok(None);
+            return editor::pause(pace(table)).map(|()| None);
         };
         let calls = table.choices(seat);
         let moves: Vec<_> = calls

@@ -1,12 +1,10 @@
 //! A list to pick from and a line to type on, in one prompt.
 
 mod draw;
-mod line;
 mod picker;
 mod row;
 
 use dice_core::{Choice, Die};
-use line::InputLine;
 use picker::Picker;
 pub(super) use row::Answer;
 use row::Row;
@@ -15,6 +13,7 @@ use crate::draw::{Look, Picking, pad, widest};
 use crate::failure::Result;
 use crate::terminal::keys::{self, Glance, Input, KeyCode};
 use crate::terminal::{self, Caret, FullScreen};
+use crate::ui::input_line::InputLine;
 use crate::ui::menus::Item;
 
 #[derive(Default)]

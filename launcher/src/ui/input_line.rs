@@ -52,6 +52,10 @@ impl InputLine {
             Input::Key(KeyCode::End) | Input::Control('e') => {
                 self.before += &std::mem::take(&mut self.after);
             }
+            Input::Control('w') => {
+                let kept = self.before.trim_end().trim_end_matches(|c| c != ' ').len();
+                self.before.truncate(kept);
+            }
             Input::Key(KeyCode::Esc) | Input::Control('u') => *self = Self::default(),
             _ => return,
         }
@@ -70,16 +74,22 @@ impl InputLine {
         (!self.after.is_empty()).then(|| self.after.remove(0))
     }
 
-    /// The row, scrolled so that the caret is within `width`, and the caret's column.
-    pub(super) fn draw(&self, width: usize) -> (String, usize) {
+    /// The text on either side of the caret, scrolled so that the caret is within `width`.
+    pub(super) fn around_caret(&self, width: usize) -> (String, String) {
         let before = words::printable(&self.before);
         let mut shown =
             before[before.floor_char_boundary(before.len().saturating_sub(400))..].chars();
-        while measure_text_width(shown.as_str()) + 3 > width {
+        while measure_text_width(shown.as_str()) > width {
             shown.next();
         }
-        let text = style(format!("{}{}", shown.as_str(), words::printable(&self.after)));
+        (shown.as_str().to_owned(), words::printable(&self.after))
+    }
+
+    /// The row for the full screen, and the caret's column.
+    pub(super) fn draw(&self, width: usize) -> (String, usize) {
+        let (before, after) = self.around_caret(width.saturating_sub(3));
+        let text = style(format!("{before}{after}"));
         let text = if self.is_suggestion { text.underlined() } else { text };
-        (format!("{} {text}", style(":").cyan()), 2 + measure_text_width(shown.as_str()))
+        (format!("{} {text}", style(":").cyan()), 2 + measure_text_width(&before))
     }
 }
