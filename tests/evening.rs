@@ -16,7 +16,7 @@ fn a_rematch_passes_the_opening_on_and_keeps_the_tally() {
     assert!(screen.find("  Bob ") < screen.find("  Ann "), "the winner comes first:\n{screen}");
     terminal.confirm("Bob, your turn");
     // A doubled Enter leaves the result on the screen.
-    terminal.confirm_twice("Wins so far: Bob 1, Ann 1");
+    terminal.confirm_twice("Wins so far: Ann 1, Bob 1");
     terminal.press("v", "Home and End jump");
 }
 
@@ -74,12 +74,6 @@ fn a_person_called_expert_is_asked_about() {
     let mut terminal = Terminal::new(&home, "play dudo --players Ann,expert");
     terminal.wait_for("did you mean bot:expert?");
     assert!(terminal.press("\r", "Ann's dice:").contains("Expert"));
-}
-
-#[test]
-fn a_program_outside_a_simulation_is_warned_of() {
-    let run = Home::new().run("play dudo --players Ann,exec:mybot", "quit");
-    assert!(run.err.contains("exec:mybot is seated as a person"), "{}", run.err);
 }
 
 #[test]

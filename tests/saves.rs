@@ -105,7 +105,9 @@ fn two_programs_cant_both_write_one_game() {
 
 #[test]
 fn a_folder_that_cant_be_written_warns_once_and_play_goes_on() {
-    let run = Home::new().run("play n-dice --dice 3 --save nowhere/game", "roll;roll;end");
+    let home = Home::new();
+    home.write("no-folder", "");
+    let run = home.run("play n-dice --dice 3 --save no-folder/game", "roll;roll;end");
     assert!(run.status == 0 && run.err.matches("can't be saved").count() == 1, "{run}");
 }
 

@@ -139,8 +139,7 @@ fn no_child_outlives_the_run() {
 #[test]
 fn only_simulate_starts_programs() {
     let run = dice("play lcr --json --players exec:nothing,bot:casual", "quit");
-    assert_eq!(run.objects()[0]["players"][0], "exec:nothing");
-    assert_eq!(run.last()["event"], "unfinished");
+    run.assert_failed(2, &["\"exec:nothing\" is a program", "simulation"]);
 }
 
 #[test]

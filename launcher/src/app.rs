@@ -1,12 +1,12 @@
 //! What every command starts from: the options, the user's folders, and the rules in force.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell, RefCell, RefMut};
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use dice_core::{DiceSource, Players, Question, Rulebook, Setup, words};
-use dice_session::Tally;
+use dice_core::{DiceSource, Question, Rulebook, Setup, words};
+use dice_session::Evening;
 use dice_store::Store;
 
 use crate::cli::Options;
@@ -25,8 +25,7 @@ pub(crate) struct App {
     pub(crate) options: Options,
     pub(crate) store: Store,
     pub(crate) look: Look,
-    /// Who played the last game, and their wins so far.
-    pub(crate) evening: Cell<Option<(Players, Tally)>>,
+    evening: OnceCell<RefCell<Evening>>,
     /// The file of `--save`. It holds one game, so only the first to take it gets it.
     pub(crate) save_file: Cell<Option<PathBuf>>,
 }
@@ -40,8 +39,27 @@ impl App {
         console::set_colors_enabled(colour);
         let look = Look { ascii: options.ascii || options.json, has_art: !options.no_art };
         let store = Store::new(data.unwrap_or_else(|| ".dice".into()));
-        let (evening, save_file) = (Cell::new(None), Cell::new(options.save.clone()));
+        let (evening, save_file) = (OnceCell::new(), Cell::new(options.save.clone()));
         Self { program, games, options, store, look, evening, save_file }
+    }
+
+    /// The people, the next game and the tally. At a terminal they go on from the last run.
+    pub(crate) fn evening(&self) -> RefMut<'_, Evening> {
+        let load = || {
+            let games = self.games.all();
+            let stored = terminal::is_typed().then(|| self.store.evening(games)).flatten();
+            RefCell::new(stored.unwrap_or_else(|| Evening::new(games[0].clone())))
+        };
+        self.evening.get_or_init(load).borrow_mut()
+    }
+
+    /// Keeps the evening for the next run, if a person plays it at a terminal. Gives a warning if
+    /// that fails.
+    pub(crate) fn keep_evening(&self) -> Option<String> {
+        let evening = self.evening();
+        let has_people = evening.people().any(|person| person.player().level().is_none());
+        let kept = (terminal::is_typed() && has_people).then(|| self.store.keep_evening(&evening));
+        Some(format!("The evening's tally can't be saved. {}", kept?.err()?))
     }
 
     /// The front end that the options and the streams call for.

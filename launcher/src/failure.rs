@@ -3,7 +3,6 @@
 use std::io;
 
 use dice_core::{PlayError, RulesError, SetupError};
-use dice_session::StartError;
 use dice_store::StoreError;
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
@@ -64,17 +63,8 @@ impl From<PlayError> for Failure {
 impl From<SetupError> for Failure {
     fn from(error: SetupError) -> Self {
         match error {
-            SetupError::OutOfRolls | SetupError::NoRandomness(_) => Self::Failed(error.to_string()),
+            SetupError::OutOfRolls => Self::Failed(error.to_string()),
             _ => Self::Usage(error.to_string()),
-        }
-    }
-}
-
-impl From<StartError> for Failure {
-    fn from(error: StartError) -> Self {
-        match error {
-            StartError::Setup(error) => error.into(),
-            StartError::File(error) => error.into(),
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use rand::rngs::{ChaCha20Rng, SysRng};
-use rand::{Rng as _, SeedableRng, TryRng};
+use rand::rngs::ChaCha20Rng;
+use rand::{Rng as _, SeedableRng};
 
 use crate::rng::Cutter;
-use crate::{Face, Rng, SetupError};
+use crate::{Face, Rng};
 
 /// Where a game's dice come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,27 @@ pub enum DiceSource {
     Real,
 }
 
+/// The bits from which random dice come. Whoever knows them knows the dice.
+#[derive(Clone, Copy)]
+pub struct Entropy(pub [u8; 32]);
+
+impl Entropy {
+    /// For a table at which nothing more will be rolled.
+    pub(crate) const NONE: Self = Self([0; 32]);
+
+    /// Fresh bits from the operating system.
+    ///
+    /// # Panics
+    /// If it has none to give, as the standard library's hash maps do.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn of_system() -> Self {
+        use rand::TryRng;
+        let mut bits = [0; 32];
+        rand::rngs::SysRng.try_fill_bytes(&mut bits).expect("the system gives random numbers");
+        Self(bits)
+    }
+}
+
 /// Rolls a table's dice. The generator is ChaCha20, so dice that were seen say nothing about
 /// those that weren't.
 pub(crate) struct Cup {
@@ -35,40 +56,38 @@ pub(crate) struct Cup {
 }
 
 impl Cup {
-    pub(crate) fn new(source: &DiceSource) -> Result<Self, SetupError> {
+    pub(crate) fn new(source: &DiceSource, entropy: Entropy) -> Self {
         let mut key = [0; 32];
         let mut script = None;
         match source {
-            DiceSource::Random | DiceSource::Real => SysRng
-                .try_fill_bytes(&mut key)
-                .map_err(|error| SetupError::NoRandomness(error.to_string()))?,
+            DiceSource::Random | DiceSource::Real => key = entropy.0,
             DiceSource::Seed(seed) => key[..8].copy_from_slice(&seed.to_le_bytes()),
             DiceSource::Rolls(faces) => script = Some(faces.iter().copied().collect()),
         }
         let (is_scripted, next) = (script.is_some(), script.unwrap_or_default());
-        Ok(Self {
+        Self {
             key,
             words: ChaCha20Rng::from_seed(key),
             cutter: Cutter::default(),
             next,
             is_scripted,
-        })
+        }
     }
 
     /// The cup of a game that has rolled `rolled` dice. If that used up a script, chance takes over.
-    pub(crate) fn after(source: &DiceSource, rolled: usize) -> Result<Self, SetupError> {
+    pub(crate) fn after(source: &DiceSource, rolled: usize, entropy: Entropy) -> Self {
         match source {
             DiceSource::Rolls(faces) if rolled < faces.len() => {
-                Self::new(&DiceSource::Rolls(faces[rolled..].to_vec()))
+                Self::new(&DiceSource::Rolls(faces[rolled..].to_vec()), entropy)
             }
             DiceSource::Seed(_) => {
-                let mut cup = Self::new(source)?;
+                let mut cup = Self::new(source, entropy);
                 for _ in 0..rolled {
                     cup.roll();
                 }
-                Ok(cup)
+                cup
             }
-            _ => Self::new(&DiceSource::Random),
+            _ => Self::new(&DiceSource::Random, entropy),
         }
     }
 

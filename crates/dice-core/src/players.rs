@@ -71,7 +71,8 @@ impl Player {
         self.level
     }
 
-    pub(crate) fn played_by(self, level: Option<Level>) -> Self {
+    /// The same name, for a computer player of this level or for a person.
+    pub fn played_by(self, level: Option<Level>) -> Self {
         Self { level, ..self }
     }
 }
@@ -84,6 +85,9 @@ impl FromStr for Player {
         match text.trim_start().split_once(':') {
             Some((bot, level)) if bot.eq_ignore_ascii_case("bot") => {
                 Ok(Self::computer(level.trim().to_lowercase().parse()?))
+            }
+            Some((exec, _)) if exec.eq_ignore_ascii_case("exec") => {
+                Err(SetupError::Program(words::quote(text.trim())))
             }
             _ => Self::human(text),
         }

@@ -128,6 +128,11 @@ pub enum SetupError {
     /// A name holds control characters.
     #[error("The name {0} has a control character in it. Leave that out.")]
     UnprintableName(String),
+    /// A program was named where a person or a computer player should be.
+    #[error(
+        "{0} is a program, which can play only in a simulation or a contest. Seat a person or bot:LEVEL."
+    )]
+    Program(String),
     /// Two players have one name.
     #[error("Two players are called {0}. Give each their own name.")]
     RepeatedName(String),
@@ -161,7 +166,4 @@ pub enum SetupError {
     /// [`DiceSource::Real`](crate::DiceSource::Real) was asked for in the game with this title.
     #[error("{0} has secret dice, so it can't be played with real ones typed in.")]
     SecretDice(&'static str),
-    /// The operating system gave no random numbers.
-    #[error("The system gave no random numbers ({0}). A seed makes do without them.")]
-    NoRandomness(String),
 }

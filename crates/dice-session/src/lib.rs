@@ -1,15 +1,17 @@
 //! The middle layer between a [`Table`](dice_core::Table) and every front end.
 //!
-//! A [`Session`] decides whom the table waits for and who may cut in. It saves, tutors, takes moves
-//! back, plays a game out, keeps the tally and plans the rematch. A front end only draws, paces and
-//! takes input:
+//! A [`Session`] is one game: it decides whom the table waits for, saves, tutors, takes moves back
+//! and plays a game out. An [`Evening`] is one game after another: it has the people, the opener and
+//! the tally. A front end only draws, paces and takes input:
 //!
 //! ```
 //! use dice_core::{Rulebook, Unattended};
-//! use dice_session::{Opener, Plan, Saving, Session, Waiting};
+//! use dice_session::{Evening, Opener, Waiting};
+//! use dice_store::System;
 //!
-//! let plan = Plan::new(Rulebook::of::<lcr::Lcr>(), "Ann,bot:casual".parse()?);
-//! let mut session = Session::start(plan, Saving::Off)?;
+//! let mut evening = Evening::new(Rulebook::of::<lcr::Lcr>());
+//! evening.seat(&"Ann,bot:casual".parse()?);
+//! let mut session = evening.start(&System)?;
 //! loop {
 //!     match session.waiting() {
 //!         Waiting::Person(seat) => drop(session.play(seat, "roll", &Unattended)?),
@@ -18,20 +20,26 @@
 //!         Waiting::Nobody => break,
 //!     }
 //! }
-//! println!("{}", session.tally());
-//! let rematch = session.rematch().opened_by(Opener::Next);
-//! assert_eq!(rematch.players.name(dice_core::Seat::FIRST), "Casual");
+//! evening.follow(session.table());
+//! assert_eq!(evening.tally().games(), 1);
+//!
+//! evening.choose(Rulebook::of::<magic13::Magic13>());
+//! evening.pass_opening(Opener::Next, &System);
+//! assert_eq!(evening.lineup()[0].name(), "Casual");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Nothing here opens a file, reads a clock or draws entropy. Those come from a [`Shell`] and a
+//! [`GameFile`], so the same code runs in a terminal, a server and a page.
 
-mod autosave;
 mod command;
-mod plan;
+mod evening;
+mod saving;
 mod session;
-mod tally;
+mod shell;
 
-pub use autosave::{Saved, Saving};
 pub use command::Command;
-pub use plan::{Opener, Plan};
-pub use session::{Played, Session, StartError, Waiting};
-pub use tally::Tally;
+pub use evening::{Evening, Opener, Person, PersonId, Restored, StoredEvening, Tally};
+pub use saving::Saved;
+pub use session::{Played, Session, Waiting};
+pub use shell::{GameFile, SaveError, Shell};

@@ -1,14 +1,12 @@
-//! One game, from its start to the plan for the next.
+//! One game, from its start to its end.
 
 use std::path::Path;
 
-use dice_core::{DiceSource, Level, PlayError, Refusal, Rulebook, Seat, SetupError, Table};
-use dice_core::{Face, Workshop};
-use dice_store::{Fault, Save, SavedGame, StoreError};
+use dice_core::{DiceSource, Face, Level, PlayError, Refusal, Seat, Table, Workshop};
 
-use crate::autosave::Autosave;
 use crate::command::must_be_person;
-use crate::{Plan, Saved, Saving, Tally};
+use crate::saving::Saving;
+use crate::{GameFile, Saved};
 
 /// Who takes over a seat that its player has left. An expert would be an unfair stand-in.
 const STAND_IN: Level = Level::Casual;
@@ -18,9 +16,8 @@ const STAND_IN: Level = Level::Casual;
 #[derive(Debug)]
 pub struct Session {
     table: Table,
-    autosave: Autosave,
-    /// The wins of the games before this one.
-    tally: Tally,
+    saving: Saving,
+    notices: Vec<String>,
     tutor: bool,
     /// The seat and step at which the tutor last warned.
     warned: Option<(Seat, usize)>,
@@ -57,63 +54,29 @@ pub enum Played {
     NeedsThrow,
 }
 
-/// Why a game didn't start.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    /// The plan makes no game.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    /// The file that was named belongs to something else.
-    #[error(transparent)]
-    File(#[from] StoreError),
-}
-
 impl Session {
-    /// Starts a game. If its file can't be written yet, play goes on and saving catches up.
-    ///
-    /// # Errors
-    /// If the plan makes no game, or the file that was named holds something already.
-    pub fn start(plan: Plan, saving: Saving) -> Result<Self, StartError> {
-        let answers: Vec<_> = plan.answers.iter().map(|(key, &n)| (key.as_str(), n)).collect();
-        let table = plan.rulebook.open(plan.players.clone(), &answers, plan.own_dice())?;
-        let mut autosave = Autosave::start(saving, &table)?;
-        if plan.earlier_games > 0 && matches!(plan.dice, DiceSource::Rolls(_)) {
-            autosave.notices.push("The given rolls start again from the first.".into());
-        }
-        Ok(Self::new(table, autosave).with_tally(plan.tally).with_tutor(plan.tutor))
+    /// Plays on at a table. [`Evening::start`](crate::Evening::start) starts a new game.
+    pub fn new(table: Table) -> Self {
+        let (saving, notices) = (Saving::default(), Vec::new());
+        Self { table, saving, notices, tutor: false, warned: None, is_playing_out: false }
     }
 
-    /// Goes on with a saved game, which must be one of `games`.
-    ///
-    /// # Errors
-    /// If the file is in use, can't be read, or holds no sound record.
-    pub fn resume(path: &Path, games: &[Rulebook]) -> Result<Self, StoreError> {
-        let (save, game) = match Save::resume(path, games) {
-            Ok((save, game)) => (Ok(save), game),
-            // A file that can't be written may still be read.
-            Err(error) if matches!(error.fault, Fault::Io(_)) => {
-                (Err(error), SavedGame::read(path, games)?)
-            }
-            Err(error) => return Err(error),
-        };
-        let mut autosave = Autosave::resume(path, save);
-        autosave.notices.extend(game.warning());
-        Ok(Self::new(game.table, autosave))
-    }
-
-    fn new(table: Table, autosave: Autosave) -> Self {
-        let tally = Tally::default();
-        Self { table, autosave, tally, tutor: false, warned: None, is_playing_out: false }
-    }
-
-    /// Sets the wins of the games before this one.
-    pub fn with_tally(self, tally: Tally) -> Self {
-        Self { tally, ..self }
+    /// Saves the game in `file`, now and after each change. If that fails, play goes on, and saving
+    /// catches up when it can.
+    pub fn saved_in(mut self, file: Box<dyn GameFile>) -> Self {
+        self.saving.file = Some(file);
+        self.update_file(false);
+        self
     }
 
     /// Sets whether people are warned before a costly move.
     pub fn with_tutor(self, tutor: bool) -> Self {
         Self { tutor, ..self }
+    }
+
+    /// Whether people are warned before a costly move.
+    pub fn has_tutor(&self) -> bool {
+        self.tutor
     }
 
     /// The game.
@@ -250,8 +213,12 @@ impl Session {
         change: impl FnOnce(&mut Table) -> Result<(), PlayError>,
     ) -> Result<(), PlayError> {
         change(&mut self.table)?;
-        self.autosave.update(&self.table, self.table.turn().is_none());
+        self.update_file(self.table.turn().is_none());
         Ok(())
+    }
+
+    fn update_file(&mut self, must_last: bool) {
+        self.notices.extend(self.saving.update(&self.table, must_last));
     }
 
     /// Work that builds the computer players and the tutor of this game, so that no move need wait
@@ -270,42 +237,26 @@ impl Session {
     /// Catches up on any moves that couldn't be saved, and makes them outlast a power cut. Call it
     /// before leaving a game.
     pub fn save(&mut self) -> Saved<'_> {
-        self.autosave.update(&self.table, true);
+        self.update_file(true);
         self.saved()
     }
 
     /// How the last attempt to save went.
     pub fn saved(&self) -> Saved<'_> {
-        self.autosave.saved()
+        self.saving.saved()
     }
 
     /// The game's file, if it has one, even while that is behind.
     pub fn file(&self) -> Option<&Path> {
-        self.autosave.path()
+        self.saving.path()
     }
 
     /// What there is to tell about the game's file and dice since the last call. It may name files.
     pub fn take_notices(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.autosave.notices)
+        std::mem::take(&mut self.notices)
     }
 
-    /// The evening's wins, with this game's once it is over.
-    pub fn tally(&self) -> Tally {
-        self.tally.clone().with(&self.table)
-    }
-
-    /// The next game: the same rules, answers and seats, with the tally carried on.
-    pub fn rematch(&self) -> Plan {
-        let (rulebook, record) = (self.table.rulebook(), self.table.record());
-        let answer = |question| Some((record.setup().answer(&question).ok()?, question.key));
-        let answers = rulebook.questions().into_iter().filter_map(answer);
-        Plan {
-            answers: answers.map(|(answer, key)| (key.to_owned(), answer)).collect(),
-            dice: record.dice().clone(),
-            earlier_games: 1,
-            tutor: self.tutor,
-            tally: self.tally(),
-            ..Plan::new(rulebook.clone(), self.table.players().clone())
-        }
+    pub(crate) fn tell(&mut self, notice: &str) {
+        self.notices.push(notice.to_owned());
     }
 }

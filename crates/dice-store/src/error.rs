@@ -42,6 +42,9 @@ pub enum Fault {
     /// It holds a game that this program doesn't have.
     #[error("this is a game of {}, which this release doesn't have", words::quote(.0))]
     UnknownGame(String),
+    /// A newer release wrote it.
+    #[error("a newer release wrote this file; upgrade, or delete it")]
+    Newer,
     /// Another program is writing it.
     #[error(
         "another program is playing this game; quit it in its terminal, or close its pages in the \

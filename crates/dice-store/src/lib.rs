@@ -18,17 +18,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod autosave;
 mod cache;
 mod error;
+mod evening;
 mod naming;
 mod platform;
 mod save;
 mod saved;
 mod store;
+mod system;
 
+pub use autosave::Autosave;
 pub use cache::Cache;
 pub use error::{Fault, StoreError};
 pub use platform::{create_private_folder, private_file};
 pub use save::Save;
 pub use saved::SavedGame;
 pub use store::Store;
+pub use system::System;

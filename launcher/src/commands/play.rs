@@ -1,7 +1,8 @@
 //! `dice play`, and what comes after a game.
 
 use dice_core::{Rulebook, Seat};
-use dice_session::{Command, Opener, Plan, Saving, Session};
+use dice_session::{Command, Opener, Session};
+use dice_store::{Autosave, System};
 
 use super::review;
 use crate::app::App;
@@ -26,36 +27,39 @@ pub(crate) fn run(app: &App, game: &Rulebook) -> Result<Next> {
 }
 
 pub(crate) fn set_up_and_play(app: &App, ui: &mut dyn Ui, rulebook: &Rulebook) -> Result<Next> {
-    let Some(plan) = setup::ask(app, ui, rulebook)? else { return Ok(leave(ui)) };
-    let saving = app.save_file.take().map_or_else(|| usual_saving(app, &plan), Saving::File);
-    let were_chosen = plan.rulebook.keys() != rulebook.keys();
-    let occasion = if were_chosen { Occasion::Agreed } else { Occasion::New };
-    play_on(app, ui, Session::start(plan, saving)?, occasion)
+    if !setup::ask(app, ui, rulebook)? {
+        return Ok(leave(ui));
+    }
+    let were_chosen = app.evening().rulebook() != rulebook;
+    play_on(app, ui, start(app)?, if were_chosen { Occasion::Agreed } else { Occasion::New })
+}
+
+/// Starts the evening's next game. One that a person plays at a terminal is saved unasked.
+fn start(app: &App) -> Result<Session> {
+    let session = app.evening().start(&System)?;
+    let file = match app.save_file.take() {
+        Some(path) => Autosave::at(&path, session.table())?,
+        None if terminal::is_typed() && session.table().players().humans() > 0 => {
+            Autosave::in_store(&app.store)
+        }
+        None => return Ok(session),
+    };
+    Ok(session.saved_in(Box::new(file)))
 }
 
 /// Plays a game, and then as many more at the same table as the players want.
 pub(crate) fn play_on(
     app: &App,
     ui: &mut dyn Ui,
-    session: Session,
+    mut session: Session,
     mut occasion: Occasion,
 ) -> Result<Next> {
-    // The tally goes on from game to game for as long as the same people play.
-    let players = session.table().players();
-    let earlier = app.evening.take().filter(|(before, _)| {
-        before.count() == players.count() && before.iter().all(|p| players.find(p.name()).is_some())
-    });
-    let mut session = session.with_tally(earlier.map(|(_, tally)| tally).unwrap_or_default());
     loop {
         if let Some(next) = play_one(app, ui, &mut session, occasion)? {
-            if next != Next::Quit {
-                app.evening.set(Some((session.table().players().clone(), session.tally())));
-            }
             return Ok(next);
         }
-        let plan = session.rematch().opened_by(Opener::Next);
-        let saving = usual_saving(app, &plan);
-        (session, occasion) = (Session::start(plan, saving)?, Occasion::Agreed);
+        app.evening().pass_opening(Opener::Next, &System);
+        (session, occasion) = (start(app)?, Occasion::Agreed);
     }
 }
 
@@ -73,7 +77,7 @@ fn play_one(
     let mut game = GameLoop { app, play: play.as_mut(), session };
     game.run()?;
     while game.session.table().turn().is_none() && game.play.menus().is_attended() {
-        let menu = after_game(game.session);
+        let menu = after_game(app, game.session);
         let Some(picked) = game.play.pick_next(game.session.table(), &menu)? else { break };
         match &menu.items[picked].key[..] {
             "again" => return Ok(None),
@@ -90,10 +94,10 @@ fn play_one(
 }
 
 /// New items go last, so that a number keeps its meaning.
-fn after_game(session: &Session) -> Menu {
-    let (table, players) = (session.table(), session.table().players());
-    let opener = Seat::new(Opener::Next.shift(players.count()));
-    let opens = (players.count() > 1).then(|| format!("{} goes first", players.name(opener)));
+fn after_game(app: &App, session: &Session) -> Menu {
+    let table = session.table();
+    let opener = app.evening().next_opener().filter(|_| table.players().count() > 1);
+    let opens = opener.map(|opener| format!("{} goes first", opener.name()));
     let items = [
         Item::new("again", "Play again", opens.unwrap_or_default()),
         Item::new("menu", "Another game", ""),
@@ -103,14 +107,6 @@ fn after_game(session: &Session) -> Menu {
     ];
     let undo = table.undoable().ok().map(|_| Item::new("undo", "Undo the last move", ""));
     Menu::new("What now?", items.into_iter().chain(undo))
-}
-
-/// A game that a person plays at a terminal is saved unasked.
-fn usual_saving(app: &App, plan: &Plan) -> Saving {
-    match terminal::is_typed() && plan.players.humans() > 0 {
-        true => Saving::Store(app.store.clone()),
-        false => Saving::Off,
-    }
 }
 
 fn leave(ui: &dyn Menus) -> Next {

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use dice_core::{Chart, PlayError, Player, words};
-use dice_session::Session;
-use dice_store::{Fault, Save, SavedGame, StoreError};
+use dice_store::{Autosave, Fault, Save, SavedGame, StoreError};
 use serde::Serialize;
 
 use super::play::{self, Next};
@@ -68,7 +67,7 @@ pub(crate) fn choose(app: &App, ui: &mut dyn Ui) -> Result<Next> {
 }
 
 fn resume(app: &App, ui: &mut dyn Ui, file: &Path) -> Result<Next> {
-    let mut session = Session::resume(file, &app.games_for_saves())?.with_tutor(app.options.tutor);
+    let mut session = Autosave::resume(file, &app.games_for_saves())?.with_tutor(app.options.tutor);
     if let Some(rolls) = &app.options.rolls {
         session.supply_rolls(rolls.0.clone()).map_err(|error| match error {
             PlayError::Refused(_) => {
@@ -78,6 +77,7 @@ fn resume(app: &App, ui: &mut dyn Ui, file: &Path) -> Result<Next> {
         })?;
     }
     session.table().rulebook().warnings().iter().for_each(|warning| ui.warn(warning));
+    app.evening().take_up(&session);
     play::play_on(app, ui, session, Occasion::Resumed)
 }
 

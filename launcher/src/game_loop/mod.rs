@@ -23,6 +23,10 @@ impl GameLoop<'_> {
         let played = self.take_turns();
         self.session.save();
         self.tell_notices();
+        self.app.evening().follow(self.session.table());
+        if self.session.table().turn().is_none() || self.session.file().is_some() {
+            self.app.keep_evening().inspect(|warning| self.play.menus().warn(warning));
+        }
         // Whatever stops a game, a person wants to know that it isn't lost.
         let is_attended = self.play.menus().is_attended();
         if is_attended || matches!(played, Ok(()) | Err(Failure::Interrupted)) {

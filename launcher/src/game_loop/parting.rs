@@ -16,14 +16,14 @@ pub(super) fn words(app: &App, session: &Session, is_attended: bool) -> String {
         Saved::Behind(error) => format!("The latest moves couldn't be saved. {error}"),
         _ if is_over && !is_attended => String::new(),
         _ if is_over => {
-            let tally = Some(session.tally()).filter(|tally| tally.games() > 0);
+            let tally = Some(app.evening().tally()).filter(|tally| tally.games() > 0);
             let wins = tally.map(|tally| format!("Wins so far: {tally}"));
             let review = named.map(|file| format!("To review it later: {program} review{file}"));
             Vec::from_iter(wins.into_iter().chain(review)).join(". ")
         }
         Saved::Off => "The game was left unfinished.".into(),
         Saved::At(_) => {
-            let tutor = if session.rematch().tutor { " --tutor" } else { "" };
+            let tutor = if session.has_tutor() { " --tutor" } else { "" };
             format!(
                 "The game is saved. To go on: {program} resume{}{tutor}",
                 named.unwrap_or_default()

@@ -1,11 +1,12 @@
-//! Settles the plan for a game: from the flags, and else by asking.
+//! Settles the evening's next game: from the flags, and else by asking.
 
 mod form;
 mod names;
 mod seating;
 
 use dice_core::{DiceSource, Question, Rulebook};
-use dice_session::{Opener, Plan};
+use dice_session::Opener;
+use dice_store::System;
 use form::{Form, Offer};
 
 use crate::app::App;
@@ -13,8 +14,8 @@ use crate::draw::Page;
 use crate::failure::{Failure, Result};
 use crate::ui::Menus;
 
-/// Asks for whatever the flags leave open. `None` if the user went back.
-pub(crate) fn ask(app: &App, ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<Option<Plan>> {
+/// Asks for whatever the flags leave open. False if the user went back.
+pub(crate) fn ask(app: &App, ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<bool> {
     let (info, options) = (rulebook.info(), &app.options);
     let given = options.players.as_ref().map(|text| seating::read(info, text)).transpose()?;
     for question in rulebook.questions() {
@@ -35,21 +36,24 @@ pub(crate) fn ask(app: &App, ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<
         ui.warn(&format!("--tutor has no effect in {}, where no move is costly.", info.title));
     }
     let mut form = Form::new(app, ui, rulebook.clone());
-    let Some(players) = seating::settle(&mut form, given)? else { return Ok(None) };
+    let Some(players) = seating::settle(&mut form, given)? else { return Ok(false) };
     let mut answers = Vec::new();
     for place in 0..rulebook.questions().len() {
-        let Some(answer) = answer(&mut form, place)? else { return Ok(None) };
+        let Some(answer) = answer(&mut form, place)? else { return Ok(false) };
         answers.push(answer);
     }
 
     if form.real_dice && app.dice() != DiceSource::Random {
         form.ui.warn("With real dice, --seed and --rolls have no effect.");
     }
-    let mut plan = Plan::new(form.rulebook, players);
-    plan.answers.extend(answers);
-    plan.dice = if form.real_dice { DiceSource::Real } else { app.dice() };
-    plan.tutor = form.tutor;
-    Ok(Some(if form.random_opener { plan.opened_by(Opener::Random) } else { plan }))
+    let mut evening = app.evening();
+    evening.choose(form.rulebook);
+    evening.seat(&players);
+    evening.answers = answers.into_iter().collect();
+    evening.set_dice(if form.real_dice { DiceSource::Real } else { app.dice() }, 0);
+    evening.tutor = form.tutor;
+    evening.pass_opening(if form.random_opener { Opener::Random } else { Opener::Same }, &System);
+    Ok(true)
 }
 
 /// The key of one of the game's own questions, and its answer.

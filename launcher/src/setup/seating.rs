@@ -28,9 +28,6 @@ pub(super) fn settle(form: &mut Form<'_>, given: Option<Players>) -> Result<Opti
         given => given,
     };
     let Some(players) = players else { return Ok(None) };
-    for program in players.iter().map(Player::name).filter(|name| name.starts_with("exec:")) {
-        form.ui.warn(&format!("{program} is seated as a person: only simulate runs programs."));
-    }
     let players = check_for_levels(form, players)?;
     if let Some(players) = players.as_ref().filter(|_| form.ui.is_attended()) {
         Names::remember(form.app, players);

@@ -1,5 +1,6 @@
 //! House rules: from a TOML file and `KEY=VALUE` settings to a game's checked rules.
 
+mod edition;
 mod file;
 mod key;
 mod settings;
@@ -13,6 +14,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use edition::Edition;
 pub use key::{Key, Kind, Rule};
 pub(crate) use settings::Settings;
 pub(crate) use template::fill;

@@ -29,7 +29,7 @@ use crate::dice::Cup;
 use crate::{
     Appraisal, Audience, Choice, Hint, Interrupted, Line, Players, Record, Role, Scene, Seat,
 };
-use crate::{SetupError, Workshop};
+use crate::{Entropy, SetupError, Workshop};
 
 /// A game in play, whichever it is. [`Rulebook::open`] starts one.
 ///
@@ -71,8 +71,8 @@ pub struct Table {
 
 impl Table {
     /// The table before the first step of its record.
-    fn lay(rulebook: Rulebook, record: Record) -> Result<Self, SetupError> {
-        let (position, cup) = (rulebook.lay(&record)?, Cup::new(record.dice())?);
+    fn lay(rulebook: Rulebook, record: Record, entropy: Entropy) -> Result<Self, SetupError> {
+        let (position, cup) = (rulebook.lay(&record)?, Cup::new(record.dice(), entropy));
         let news = News::default();
         Ok(Self {
             rulebook,
@@ -95,6 +95,11 @@ impl Table {
     /// Who plays.
     pub fn players(&self) -> &Players {
         &self.position.players
+    }
+
+    /// Who played at the start, before any seat was handed to the computer.
+    pub fn first_players(&self) -> &Players {
+        &self.record.header.players
     }
 
     /// Whether the computer plays a seat at which a person began.

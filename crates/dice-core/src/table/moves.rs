@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
+use super::Table;
 use super::host::{Detail, Recorder};
-use super::{Rulebook, Table};
-use crate::record::{Action, Header, Step};
-use crate::{Audience, DiceSource, Face, Interrupted, Level, Record, Refusal, Seat, SetupError};
+use crate::record::{Action, Step};
+use crate::{Audience, DiceSource, Face, Interrupted, Level, Record, Refusal, Seat};
 use crate::{NotAFace, Workshop, say, words};
 
 /// Why no move was made. The game stands as it did.
@@ -34,15 +34,6 @@ pub(super) struct Throw {
 }
 
 impl Table {
-    pub(super) fn open(rulebook: Rulebook, header: Header) -> Result<Self, SetupError> {
-        let mut table = Self::lay(rulebook, Record::new(header))?;
-        match table.begin() {
-            Ok(()) => Ok(table),
-            Err(PlayError::TooLong) => Err(SetupError::TooLong),
-            Err(_) => Err(SetupError::OutOfRolls),
-        }
-    }
-
     pub(super) fn begin(&mut self) -> Result<(), PlayError> {
         self.take(Seat::FIRST, vec![Action::Start], &[])
     }

@@ -4,7 +4,7 @@ use super::host::Detail;
 use super::news::News;
 use super::{Rulebook, Table};
 use crate::dice::Cup;
-use crate::{Record, RecordError};
+use crate::{Entropy, Record, RecordError};
 
 /// A recorded game, shown one step at a time. Step 0 is the start, and each move is one more.
 #[derive(Debug)]
@@ -22,7 +22,7 @@ impl Replay {
         replay
     }
 
-    pub(super) fn new(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {
+    fn new(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {
         let mut replay = Self { table: Table::for_record(rulebook, record)? };
         replay.advance()?;
         Ok(replay)
@@ -66,16 +66,20 @@ impl Replay {
 impl Table {
     fn for_record(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {
         let start = record.start_line();
-        Self::lay(rulebook, record).map_err(|error| RecordError::new(start, error))
+        Self::lay(rulebook, record, Entropy::NONE).map_err(|error| RecordError::new(start, error))
     }
 
     /// Takes all the steps of a record, and gives the table ready to play on.
-    pub(super) fn resume(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {
+    pub(super) fn resume(
+        rulebook: Rulebook,
+        record: Record,
+        entropy: Entropy,
+    ) -> Result<Self, RecordError> {
         let mut table = Self::for_record(rulebook, record)?;
         table.catch_up(usize::MAX)?;
         let start = table.record.start_line();
         let (source, rolled) = table.record.dice_in_use();
-        table.cup = Cup::after(source, rolled).map_err(|error| RecordError::new(start, error))?;
+        table.cup = Cup::after(source, rolled, entropy);
         if table.taken == 0 {
             table.begin().map_err(|error| RecordError::new(start, error))?;
         }

@@ -11,7 +11,8 @@ use crate::rules::{Document, Origin, Settings, fill};
 use crate::{
     Bots, Change, Describe, DiceSource, HouseRules, Info, Interrupted, Key, Level, Odds, OddsError,
 };
-use crate::{OddsQuery, OddsReport, Players, Question, Record, RecordError, Replay, Results};
+use crate::{Edition, Entropy, PlayError};
+use crate::{OddsQuery, OddsReport, Players, Question, Record, RecordError, Results};
 use crate::{RulesError, Setup, SetupError, Simulation, SimulationError, Table, Workshop};
 
 /// A game under the rules in force: all that a front end needs to offer it. Clones are cheap, and
@@ -21,6 +22,7 @@ pub struct Rulebook(Arc<Contents>);
 
 struct Contents {
     info: Info,
+    edition: Option<Arc<Edition>>,
     rules: Arc<dyn AnyRules>,
     settings: Settings,
     template: Option<Document>,
@@ -33,6 +35,7 @@ impl Rulebook {
     pub fn of<G: Describe + Bots + Odds>() -> Self {
         Self(Arc::new(Contents {
             info: G::INFO,
+            edition: None,
             rules: Arc::new(Ruled::<G>::new(G::Rules::default())),
             settings: Settings::of(&G::Rules::default()),
             template: None,
@@ -84,7 +87,15 @@ impl Rulebook {
         let mut warnings = Vec::new();
         let text = template.as_ref().map(|text| fill(text, &settings, &mut warnings));
         let text = text.transpose()?.unwrap_or_default();
-        Ok(Self(Arc::new(Contents { info, rules, settings, template, text, warnings })))
+        Ok(Self(Arc::new(Contents {
+            info,
+            edition: self.0.edition.clone(),
+            rules,
+            settings,
+            template,
+            text,
+            warnings,
+        })))
     }
 
     /// What is allowed in these rules and their text, but unlikely to be meant.
@@ -101,6 +112,34 @@ impl Rulebook {
     /// The game's name and nature.
     pub fn info(&self) -> &Info {
         &self.0.info
+    }
+
+    /// The edition that these rules are, or were made from.
+    pub fn edition(&self) -> Option<&Edition> {
+        self.0.edition.as_deref()
+    }
+
+    /// The name on the command line and in addresses: the edition's, or else the game's.
+    pub fn name(&self) -> &str {
+        self.edition().map_or(self.info().id, |edition| &edition.name)
+    }
+
+    /// The name that people read: the edition's, or else the game's.
+    pub fn title(&self) -> &str {
+        self.edition().map_or(self.info().title, |edition| &edition.title)
+    }
+
+    /// What the edition or the game is, in a few words.
+    pub fn about(&self) -> &str {
+        self.edition().map_or(self.info().pitch, |edition| &edition.about)
+    }
+
+    /// The other names by which people know the edition, or else the game.
+    pub fn also_called(&self) -> Vec<&str> {
+        match self.edition() {
+            Some(edition) => edition.also_called.iter().map(String::as_str).collect(),
+            None => self.info().aliases.to_vec(),
+        }
     }
 
     /// The rules text with the numbers in force, one paragraph to a line, safe to print.
@@ -128,8 +167,24 @@ impl Rulebook {
     ///
     /// # Errors
     /// If the players or the answers don't suit the game.
+    #[cfg(not(target_family = "wasm"))]
     pub fn open(
         &self,
+        players: Players,
+        answers: &[(&str, u32)],
+        dice: DiceSource,
+    ) -> Result<Table, SetupError> {
+        self.open_at(SystemTime::now(), Entropy::of_system(), players, answers, dice)
+    }
+
+    /// [Starts a game](Self::open) without asking the system for the time or for entropy.
+    ///
+    /// # Errors
+    /// If the players or the answers don't suit the game.
+    pub fn open_at(
+        &self,
+        started: SystemTime,
+        entropy: Entropy,
         players: Players,
         answers: &[(&str, u32)],
         dice: DiceSource,
@@ -143,24 +198,31 @@ impl Rulebook {
             setup = setup.with(question.key, given.map_or(question.usual, |&(_, answer)| answer));
         }
         let rules = self.0.settings.pairs().map(|(key, value)| (key.to_owned(), value)).collect();
-        let (game, started) = (self.info().id.to_owned(), SystemTime::now());
-        Table::open(self.clone(), Header { game, started, dice, rules, players, setup })
+        let game = self.info().id.to_owned();
+        let record = Record::new(Header { game, started, dice, rules, players, setup });
+        let mut table = Table::lay(self.clone(), record, entropy)?;
+        match table.begin() {
+            Ok(()) => Ok(table),
+            Err(PlayError::TooLong) => Err(SetupError::TooLong),
+            Err(_) => Err(SetupError::OutOfRolls),
+        }
     }
 
     /// Goes on with a recorded game, under the rules in its record.
     ///
     /// # Errors
     /// If the record is of another game, or its rules, setup or moves aren't legal.
+    #[cfg(not(target_family = "wasm"))]
     pub fn resume(&self, record: Record) -> Result<Table, RecordError> {
-        Table::resume(self.as_recorded(&record)?, record)
+        self.resume_with(Entropy::of_system(), record)
     }
 
-    /// Shows a recorded game from its start, under the rules in its record.
+    /// [Goes on with a recorded game](Self::resume) without asking the system for entropy.
     ///
     /// # Errors
-    /// If the record is of another game, or its rules or setup aren't legal.
-    pub fn replay(&self, record: Record) -> Result<Replay, RecordError> {
-        Replay::new(self.as_recorded(&record)?, record)
+    /// If the record is of another game, or its rules, setup or moves aren't legal.
+    pub fn resume_with(&self, entropy: Entropy, record: Record) -> Result<Table, RecordError> {
+        Table::resume(self.as_recorded(&record)?, record, entropy)
     }
 
     fn as_recorded(&self, record: &Record) -> Result<Self, RecordError> {
@@ -178,15 +240,7 @@ impl Rulebook {
         })
     }
 
-    /// Builds the expert for a table of `seats` now, so that no move or hint waits for it later.
-    ///
-    /// # Errors
-    /// If `workshop` interrupts.
-    pub fn prepare(&self, seats: usize, workshop: &dyn Workshop) -> Result<(), Interrupted> {
-        self.prepare_level(Level::Expert, seats, workshop)
-    }
-
-    /// Builds any level of computer player now.
+    /// Builds a computer player for a table of `seats` now, so that no move or hint waits for it.
     ///
     /// # Errors
     /// If `workshop` interrupts.
@@ -232,8 +286,15 @@ impl Rulebook {
     }
 }
 
+/// Equal if they have the same name, and every rule the same value.
+impl PartialEq for Rulebook {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name() && self.0.settings.pairs().eq(other.0.settings.pairs())
+    }
+}
+
 impl fmt::Debug for Rulebook {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Rulebook").field(&self.info().id).finish()
+        f.debug_tuple("Rulebook").field(&self.name()).finish()
     }
 }

@@ -94,7 +94,7 @@ fn a_replay_tells_the_same_news_move_by_move() {
     while table.play_computer(&Unattended).unwrap().is_some() {
         news.push(table.news().to_vec());
     }
-    let mut replay = table.rulebook().replay(table.record().clone()).unwrap();
+    let mut replay = dice_core::Replay::of(&table);
     for expected in news {
         assert_eq!((replay.advance(), replay.table().news()), (Ok(true), &expected[..]));
     }

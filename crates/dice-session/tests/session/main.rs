@@ -3,22 +3,24 @@
 mod evening;
 mod real_dice;
 mod saving;
+mod turns;
 mod undo;
 
 use dice_core::{Bots, Describe, DiceSource, Face, Odds, PlayError, Rulebook, Seat, Unattended};
-use dice_session::{Plan, Played, Saving, Session, Waiting};
+use dice_session::{Evening, Played, Session, Waiting};
+use dice_store::System;
 
-/// A plan under `settings`, which are `KEY=VALUE`s parted by spaces.
-fn plan<G: Describe + Bots + Odds>(players: &str, settings: &str, dice: DiceSource) -> Plan {
+/// An evening under `settings`, which are `KEY=VALUE`s parted by spaces.
+fn evening<G: Describe + Bots + Odds>(players: &str, settings: &str, dice: DiceSource) -> Evening {
     let values: Vec<_> = settings.split_whitespace().filter_map(|it| it.split_once('=')).collect();
-    let mut plan =
-        Plan::new(Rulebook::of::<G>().amended(&values).unwrap(), players.parse().unwrap());
-    plan.dice = dice;
-    plan
+    let mut evening = Evening::new(Rulebook::of::<G>().amended(&values).unwrap());
+    evening.seat(&players.parse().unwrap());
+    evening.set_dice(dice, 0);
+    evening
 }
 
 fn start<G: Describe + Bots + Odds>(players: &str, settings: &str, dice: DiceSource) -> Session {
-    Session::start(plan::<G>(players, settings, dice), Saving::Off).unwrap()
+    evening::<G>(players, settings, dice).start(&System).unwrap()
 }
 
 fn rolls(faces: &str) -> DiceSource {

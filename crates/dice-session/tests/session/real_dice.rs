@@ -1,9 +1,9 @@
 use dice_core::{DiceSource, Record, Seat};
-use dice_session::{Played, Saving, Session, Waiting};
+use dice_session::{Played, Session, Waiting};
 use magic13::Magic13;
 use n_dice::NDice;
 
-use crate::{advance, attempt, plan, play, start};
+use crate::{advance, attempt, evening, play, start};
 
 fn throw_of(dice: usize) -> Waiting {
     Waiting::Throw { seat: Seat::FIRST, dice }
@@ -56,7 +56,7 @@ fn an_opening_throw_is_asked_for_and_can_be_taken_back_and_resumed() {
 
 #[test]
 fn secret_dice_cant_be_real_and_real_dice_cant_be_played_out() {
-    let error = Session::start(plan::<dudo::Dudo>("2", "", DiceSource::Real), Saving::Off);
+    let error = evening::<dudo::Dudo>("2", "", DiceSource::Real).start(&dice_store::System);
     assert!(error.unwrap_err().to_string().starts_with("Dudo has secret dice"));
     assert!(start::<lcr::Lcr>("2", "", DiceSource::Real).play_out(true).is_err());
 }

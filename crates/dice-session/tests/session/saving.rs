@@ -1,18 +1,28 @@
 use std::fs;
 use std::path::Path;
 
-use dice_core::{DiceSource, Rulebook};
-use dice_session::{Saved, Saving, Session};
-use dice_store::Store;
+use dice_core::Rulebook;
+use dice_session::{Saved, Session};
+use dice_store::{Autosave, Store};
 use magic13::Magic13;
 use tempfile::tempdir;
 
-use crate::{plan, play, rolls};
+use crate::{play, rolls};
 
 const WHOLE_GAME: &str = "roll 1; stop; roll 1; stop";
 
-fn start(saving: Saving) -> Session {
-    Session::start(plan::<Magic13>("Ann,Bob", "goal=1", rolls("6 2")), saving).unwrap()
+fn start() -> Session {
+    crate::start::<Magic13>("Ann,Bob", "goal=1", rolls("6 2"))
+}
+
+fn start_in(store: &Store) -> Session {
+    start().saved_in(Box::new(Autosave::in_store(store)))
+}
+
+fn start_at(path: &Path) -> Session {
+    let session = start();
+    let file = Autosave::at(path, session.table()).unwrap();
+    session.saved_in(Box::new(file))
 }
 
 #[track_caller]
@@ -26,7 +36,7 @@ fn a_game_that_couldnt_be_saved_at_first_is_saved_on_leaving() {
     let folder = tempdir().unwrap();
     let obstacle = folder.path().join("data");
     fs::write(&obstacle, "").unwrap();
-    let mut session = start(Saving::Store(Store::new(&obstacle)));
+    let mut session = start_in(&Store::new(&obstacle));
     play(&mut session, "roll 1; stop");
     assert!(matches!(session.save(), Saved::Behind(_)));
     assert_eq!(session.take_notices().len(), 1, "trouble is told once");
@@ -55,13 +65,13 @@ fn saving_follows_a_file_that_is_replaced_cut_short_or_deleted() {
     for mishap in [replace, cut_short, delete].iter().filter(|_| cfg!(unix)) {
         let folder = tempdir().unwrap();
         let path = folder.path().join("game.dice");
-        let mut session = start(Saving::File(path.clone()));
+        let mut session = start_at(&path);
         play(&mut session, "roll 1");
         mishap(&path);
         play(&mut session, "stop");
         assert_saved_at(&mut session, &path);
         assert!(
-            Session::resume(&path, &[Rulebook::of::<Magic13>()]).is_err(),
+            Autosave::resume(&path, &[Rulebook::of::<Magic13>()]).is_err(),
             "it is locked again"
         );
     }
@@ -72,7 +82,7 @@ fn saving_follows_a_file_that_is_replaced_cut_short_or_deleted() {
 fn a_file_that_has_come_to_hold_something_else_is_left_alone() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("game.dice");
-    let mut session = start(Saving::File(path.clone()));
+    let mut session = start_at(&path);
     fs::write(&path, "Dear diary").unwrap();
     play(&mut session, "roll 1");
     assert_eq!(fs::read_to_string(&path).unwrap(), "Dear diary");
@@ -85,18 +95,17 @@ fn a_file_that_the_user_named_stays_put() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("unfinished").join("g.dice");
     fs::create_dir(path.parent().unwrap()).unwrap();
-    play(&mut start(Saving::File(path.clone())), "roll 1; stop");
-    let mut session = Session::resume(&path, &[Rulebook::of::<Magic13>()]).unwrap();
+    play(&mut start_at(&path), "roll 1; stop");
+    let mut session = Autosave::resume(&path, &[Rulebook::of::<Magic13>()]).unwrap();
     play(&mut session, "roll 1; stop");
     assert_saved_at(&mut session, &path);
-    let other = plan::<Magic13>("2", "", DiceSource::Random);
-    assert!(Session::start(other, Saving::File(path)).is_err());
+    assert!(Autosave::at(&path, start().table()).is_err());
 }
 
 #[test]
 fn a_stores_file_follows_its_game_to_the_end_and_back() {
     let folder = tempdir().unwrap();
-    let mut session = start(Saving::Store(Store::new(folder.path())));
+    let mut session = start_in(&Store::new(folder.path()));
     let unfinished = session.file().unwrap().to_owned();
     play(&mut session, WHOLE_GAME);
     assert_saved_at(

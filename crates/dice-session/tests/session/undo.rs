@@ -1,5 +1,5 @@
 use dice_core::{Audience, DiceSource, PlayError, Seat, Unattended};
-use dice_session::{Session, Waiting};
+use dice_session::Session;
 use dudo::Dudo;
 use farkle::Farkle;
 use liars_dice::LiarsDice;
@@ -71,15 +71,6 @@ fn an_undo_changes_no_dice_to_come() {
     play(&mut undone, "roll 2");
     play(&mut plain, "roll 2; roll 2");
     assert!(undone.table().record().rolls().eq(plain.table().record().rolls()));
-}
-
-#[test]
-fn the_move_that_ended_a_game_is_taken_back_with_its_win() {
-    let mut session = start::<Magic13>("Ann,Bob", "goal=1", rolls("6 2"));
-    play(&mut session, "roll 1; stop; roll 1; stop");
-    assert_eq!(session.tally().to_string(), "Ann 1, Bob 0");
-    session.undo().unwrap();
-    assert_eq!((session.waiting(), session.tally().games()), (Waiting::Person(Seat::new(1)), 0));
 }
 
 #[test]

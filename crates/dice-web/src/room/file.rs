@@ -4,8 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use dice_core::Player;
-use dice_session::{Saved, Session};
-use dice_store::Fault;
+use dice_session::Saved;
+use dice_store::{Autosave, Fault};
 
 use super::play::Play;
 use super::seating::{Occupant, Seating};
@@ -125,8 +125,8 @@ impl Room {
     /// The game in this file, or `None` if it is gone for good.
     fn resume(&mut self, file: &str) -> Result<Option<Play>, LoadError> {
         let Some(path) = self.config.store.find(file) else { return Ok(None) };
-        let session = match Session::resume(&path, std::slice::from_ref(&self.rulebook)) {
-            Ok(session) => session.with_tally(self.tally.clone()).with_tutor(self.has_tutor),
+        let session = match Autosave::resume(&path, std::slice::from_ref(&self.rulebook)) {
+            Ok(session) => session.with_tutor(self.has_tutor),
             Err(error) if matches!(error.fault, Fault::InUse) => return Err(LoadError::InUse),
             Err(error) => {
                 warn(&error);

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dice_core::{Level, Rulebook, Seat};
-use dice_session::{Opener, Plan, Saving, Session, StartError, Tally};
+use dice_session::{Evening, Opener, Tally};
+use dice_store::{Autosave, System};
 
 use super::Room;
 use super::action::Denial;
@@ -161,17 +162,12 @@ impl Room {
         }
         // Checked first, so that a start that is refused uses up no seed.
         self.rulebook.info().admit(seating.seats.len())?;
-        let mut plan = Plan::new(self.rulebook.clone(), seating.players()?);
-        (plan.dice, plan.earlier_games) = (self.config.dice.clone(), self.config.count_game());
-        (plan.answers, plan.tutor) = (self.answers.clone(), self.has_tutor);
-        plan.tally = self.tally_now();
-        let saving = Saving::Store(self.config.store.clone());
-        let mut session = Session::start(plan, saving).map_err(|error| match error {
-            StartError::Setup(error) => Denial::Setup(error),
-            StartError::File(_) => {
-                Denial::Rules("The game's file can't be made. Try again.".into())
-            }
-        })?;
+        let mut evening = Evening::new(self.rulebook.clone());
+        evening.seat(&seating.players()?);
+        evening.set_dice(self.config.dice.clone(), self.config.count_game());
+        (evening.answers, evening.tutor) = (self.answers.clone(), self.has_tutor);
+        let file = Box::new(Autosave::in_store(&self.config.store));
+        let mut session = evening.start(&System)?.saved_in(file);
         for seat in Seat::all(seating.seats.len()).filter(|it| seating.seats[it.index()].is_away) {
             session.hand_to_computer(seat).map_err(|error| Denial::Rules(error.to_string()))?;
         }
@@ -183,6 +179,10 @@ impl Room {
     }
 
     pub(super) fn tally_now(&self) -> Tally {
-        self.play.as_ref().map_or_else(|| self.tally.clone(), |play| play.session.tally())
+        let Some(play) = &self.play else { return self.tally.clone() };
+        let mut evening = Evening::new(self.rulebook.clone());
+        evening.take_up(&play.session);
+        evening.adopt_tally(&self.tally);
+        evening.tally()
     }
 }

@@ -1,7 +1,8 @@
 //! Who sits where, and from which browser.
 
 use dice_core::{Level, Player, Players, Seat, SetupError, Table};
-use dice_session::Opener;
+use dice_session::{Opener, Shell};
+use dice_store::System;
 
 use super::action::Denial;
 use crate::device::Device;
@@ -125,8 +126,13 @@ impl Seating {
     }
 
     pub(super) fn rotate(&mut self, opener: Opener) {
-        let shift = opener.shift(self.seats.len());
-        self.seats.rotate_left(shift);
+        let places = match opener {
+            Opener::Same => 0,
+            Opener::Next => 1,
+            Opener::Random => usize::from(System.entropy().0[0]),
+        };
+        let seats = self.seats.len().max(1);
+        self.seats.rotate_left(places % seats);
     }
 
     /// Marks a person as away. A host who thereby leaves is followed by the first person left.

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use dice_core::{DiceSource, Face, Level, Rulebook, Seat, Unattended};
-use dice_session::{Plan, Saving, Session};
+use dice_session::Evening;
+use dice_store::System;
 
 use super::{Device, Occupant, Play, Seating};
 
@@ -12,9 +13,10 @@ fn after(rulebook: Rulebook, moves: &[(usize, &str)]) -> (Play, [Device; 2]) {
     let seats = vec![person("Ann", ann), person("Cat", cat), Occupant::computer(Level::Casual)];
     let seating = Seating { host: ann, seats, queue: Vec::new() };
     let rulebook = rulebook.amended(&[("dice_per_player", "1")]).unwrap();
-    let mut plan = Plan::new(rulebook, seating.players().unwrap());
-    plan.dice = DiceSource::Rolls(vec![Face::TWO; 9]);
-    let mut session = Session::start(plan, Saving::Off).unwrap();
+    let mut evening = Evening::new(rulebook);
+    evening.seat(&seating.players().unwrap());
+    evening.set_dice(DiceSource::Rolls(vec![Face::TWO; 9]), 0);
+    let mut session = evening.start(&System).unwrap();
     for &(seat, mv) in moves {
         session.play(Seat::new(seat), mv, &Unattended).unwrap();
     }

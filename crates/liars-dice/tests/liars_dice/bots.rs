@@ -180,7 +180,7 @@ fn a_cached_expert_plays_like_a_fresh_one() {
 #[test]
 fn a_prepared_expert_keeps_nobody_waiting() {
     let (rulebook, mut shelf) = (Rulebook::of::<LiarsDice>(), Shelf::default());
-    rulebook.prepare(2, &Unattended).unwrap();
+    rulebook.prepare_level(Level::Expert, 2, &Unattended).unwrap();
     shelf.forbids_work = true;
     let table = after_bid(&rulebook, "Ann,Bob", "1 2 3 4 5  1 2 3 4 5", "1 5");
     assert!(table.hint(Seat::new(1), &shelf).is_ok());
