@@ -2,8 +2,6 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-use qrcodegen::{QrCode, QrCodeEcc};
-
 /// This computer's addresses, the likeliest to be on the home network first. They are read from
 /// the list of interfaces: nothing is sent.
 pub(crate) fn on_lan() -> impl Iterator<Item = Ipv4Addr> {
@@ -38,12 +36,4 @@ pub(crate) fn is_refused_by_browsers(port: u16) -> bool {
         6666, 6667, 6668, 6669, 6679, 6697, 10080,
     ];
     PORTS.contains(&port)
-}
-
-/// A QR code as rows of squares, `true` for dark, with the margin that scanners need.
-pub(crate) fn qr_code(url: &str) -> Option<Vec<Vec<bool>>> {
-    const MARGIN: i32 = 4;
-    let code = QrCode::encode_text(url, QrCodeEcc::Low).ok()?;
-    let span = || -MARGIN..code.size() + MARGIN;
-    Some(span().map(|y| span().map(|x| code.get_module(x, y)).collect()).collect())
 }

@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use dice_rooms::Client;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -13,8 +14,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use crate::client::{Client, ConnectionCounts};
-use crate::http::{self, Endpoints, Router};
+use crate::client::ConnectionCounts;
+use crate::http::{Endpoints, Router};
 use crate::limits::Limits;
 
 /// How long a client is waited for once it has been refused.
@@ -34,18 +35,19 @@ pub(crate) async fn accept(listener: TcpListener, router: Arc<Router>, limits: L
         };
         let share = counts.admit(Client::connected(client.ip()), limits.connections_each);
         if let Some(tickets) = share.zip(Arc::clone(&places).try_acquire_owned().ok()) {
-            tokio::spawn(serve(stream, Some(Arc::clone(&router)), limits, tickets));
+            tokio::spawn(serve(stream, Arc::clone(&router), true, limits, tickets));
         } else if let Ok(ticket) = Arc::clone(&refusals).try_acquire_owned() {
-            tokio::spawn(serve(stream, None, hurried, ticket));
+            tokio::spawn(serve(stream, Arc::clone(&router), false, hurried, ticket));
         }
     }
 }
 
-/// Answers one connection's requests, holding `_ticket` for as long as it is open. Without a
-/// router, it says that the server is busy.
+/// Answers one connection's requests, holding `_ticket` for as long as it is open. Unless it
+/// `is_admitted`, it says that the server is busy.
 async fn serve(
     mut stream: TcpStream,
-    router: Option<Arc<Router>>,
+    router: Arc<Router>,
+    is_admitted: bool,
     limits: Limits,
     _ticket: impl Send,
 ) {
@@ -54,16 +56,16 @@ async fn serve(
     // Otherwise an update could wait 40 ms for the acknowledgement of the one before.
     drop(stream.set_nodelay(true));
     let service = service_fn(|request| async move {
-        Ok::<_, Infallible>(match router {
-            Some(router) => router.answer(request, ends).await,
-            None => http::busy(),
+        Ok::<_, Infallible>(match is_admitted {
+            true => router.answer(request, ends).await,
+            false => router.busy(),
         })
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(limits.request_timeout)
         .max_buf_size(limits.head)
-        .keep_alive(router.is_some())
+        .keep_alive(is_admitted)
         .serve_connection(TokioIo::new(&mut stream), service);
     {
         let mut connection = pin!(connection);

@@ -14,30 +14,27 @@
 //! # Ok::<(), dice_web::BindError>(())
 //! ```
 //!
-//! A request passes through the modules in this order:
+//! The tables and their pages are in [`dice_rooms`]. This crate gives them sockets, threads and files:
 //!
 //! | Module | Job |
 //! |---|---|
 //! | `connections` | Accepts connections, and bounds their number and how long they may take |
-//! | `http` | Checks a request, and turns it into an action or a page |
-//! | `registry` | Holds the tables that are in memory, their locks and their timers |
-//! | `room` | One table: who sits there, what they may do, and its files. Nothing here is async |
-//! | `pages` | HTML, made from a `room::View`, which holds only what one browser may know |
+//! | `http` | Checks a request, hands it to the rooms, and sends their answer |
+//! | `live` | Queues each table's requests, wakes its listeners and times its computer players |
+//! | `shell` | Runs solvers and reviews |
+//! | `table_files` | Keeps tables and games in the data folder |
 
 mod address;
 mod client;
-mod code;
 mod config;
 mod connections;
-mod device;
 mod http;
 mod limits;
+mod live;
 mod operator;
-mod pages;
 mod public_url;
-mod registry;
-mod room;
 mod server;
+mod shell;
 mod table_files;
 #[cfg(test)]
 mod tests;

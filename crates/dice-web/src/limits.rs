@@ -1,4 +1,4 @@
-//! Every bound on what clients can ask of the server. `docs/hosting.md` lists them.
+//! The bounds on connections, time and files. `docs/hosting.md` lists them.
 
 use std::time::Duration;
 
@@ -10,14 +10,6 @@ pub(crate) struct Limits {
     pub(crate) form: usize,
     /// How long a request's head, and then its form, may take to arrive.
     pub(crate) request_timeout: Duration,
-    /// Tables in memory.
-    pub(crate) tables: usize,
-    /// Tables of any one visitor to a public server.
-    pub(crate) tables_each: usize,
-    /// The least time for which a table counts against that.
-    pub(crate) share_window: Duration,
-    /// Seats at one table.
-    pub(crate) seats: usize,
     pub(crate) connections: usize,
     /// Connections from any one device but the server's own computer.
     pub(crate) connections_each: usize,
@@ -28,21 +20,8 @@ pub(crate) struct Limits {
     pub(crate) heartbeat: Duration,
     /// How long the review of a game may take, once its expert is built.
     pub(crate) review_time: Duration,
-    /// Different wrong codes from one address within `guess_window`.
-    pub(crate) wrong_codes: usize,
-    pub(crate) guess_window: Duration,
-    /// How long a table that nobody looks at stays in memory.
-    pub(crate) idle: Duration,
-    /// The same for a table whose game is under way, which `dice resume` may be waiting for.
-    pub(crate) idle_in_play: Duration,
     /// How long the seats of a table that nobody plays at are kept on disk.
     pub(crate) file_life: Duration,
-    /// How long a turn must have lasted before anyone but the host may give it to the computer.
-    pub(crate) abandoned: Duration,
-    /// How long the host has to answer a request before others may act.
-    pub(crate) host_answer: Duration,
-    /// How soon after the tutor's warning a move is taken for a doubled tap.
-    pub(crate) double_tap: Duration,
 }
 
 impl Limits {
@@ -50,23 +29,12 @@ impl Limits {
         head: 16 << 10,
         form: 4 << 10,
         request_timeout: Duration::from_secs(10),
-        tables: 500,
-        tables_each: 50,
-        share_window: Duration::from_mins(10),
-        seats: 20,
         connections: 4000,
         connections_each: 64,
         connection_life: Duration::from_mins(30),
         heartbeat: Duration::from_secs(5),
         review_time: Duration::from_secs(10),
-        wrong_codes: 10,
-        guess_window: Duration::from_mins(1),
-        idle: Duration::from_mins(10),
-        idle_in_play: Duration::from_secs(10),
         file_life: Duration::from_hours(30 * 24),
-        abandoned: Duration::from_mins(2),
-        host_answer: Duration::from_secs(30),
-        double_tap: Duration::from_millis(500),
     };
 
     /// How many connections beyond the limit may be open while they are told so.
@@ -77,20 +45,20 @@ impl Limits {
 
     /// Asks the system for a file for each table and connection. Where it gives fewer, the limits
     /// shrink to match, so that a crowd gets a clear refusal and saving never fails for it.
-    pub(crate) fn fit_open_files(&mut self) {
-        let wanted = self.tables + self.connections + Self::SPARE_FILES;
+    pub(crate) fn fit_open_files(&mut self, rooms: &mut dice_rooms::Limits) {
+        let wanted = rooms.tables + self.connections + Self::SPARE_FILES;
         if let Ok(allowed) = rlimit::increase_nofile_limit(wanted as u64) {
-            self.shrink_to(allowed.min(wanted as u64) as usize);
+            self.shrink_to(allowed.min(wanted as u64) as usize, rooms);
         }
     }
 
-    pub(crate) fn shrink_to(&mut self, files: usize) {
+    pub(crate) fn shrink_to(&mut self, files: usize, rooms: &mut dice_rooms::Limits) {
         let (files, wanted) =
-            (files.saturating_sub(Self::SPARE_FILES), self.tables + self.connections);
+            (files.saturating_sub(Self::SPARE_FILES), rooms.tables + self.connections);
         if files < wanted {
-            self.tables = (self.tables * files / wanted).max(1);
-            self.connections = files.saturating_sub(self.tables).max(1);
-            self.tables_each = self.tables_each.min(self.tables.div_ceil(2));
+            rooms.tables = (rooms.tables * files / wanted).max(1);
+            self.connections = files.saturating_sub(rooms.tables).max(1);
+            rooms.tables_each = rooms.tables_each.min(rooms.tables.div_ceil(2));
         }
     }
 }

@@ -6,14 +6,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dice_core::{DiceSource, Rulebook};
+use dice_rooms::{OfferedGame, Rooms, qr_code};
 use dice_store::Store;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{self, Runtime};
 
-use crate::config::{Config, OfferedGame};
+use crate::config::Config;
 use crate::http::Router;
 use crate::public_url::PublicUrl;
-use crate::registry::Registry;
+use crate::shell::ServerShell;
+use crate::table_files::TableFiles;
+use crate::threads::blocking;
 use crate::{address, connections};
 
 /// A server in the making. The [crate's example](crate) shows one at work.
@@ -27,6 +30,7 @@ pub struct Builder {
 /// A server that has its port, and answers once it is [run](Self::run).
 #[derive(Debug)]
 pub struct Server {
+    shell: ServerShell,
     listener: TcpListener,
     runtime: Runtime,
     config: Config,
@@ -56,14 +60,17 @@ impl Builder {
 
     /// Offers a game.
     pub fn game(mut self, rulebook: Rulebook) -> Self {
-        self.config.games.push(OfferedGame { rulebook, fault: None });
+        self.config.rooms.games.push(OfferedGame { rulebook, fault: None });
         self
     }
 
     /// Lists a game whose house rules can't be used, with the reason. No new game of it can start,
     /// but those under way go on, under the rules that they began with.
     pub fn broken_game(mut self, standard: Rulebook, reason: impl Into<String>) -> Self {
-        self.config.games.push(OfferedGame { rulebook: standard, fault: Some(reason.into()) });
+        self.config
+            .rooms
+            .games
+            .push(OfferedGame { rulebook: standard, fault: Some(reason.into()) });
         self
     }
 
@@ -90,7 +97,7 @@ impl Builder {
     /// Sets where dice come from. A seed is that of the first game, and grows by one for each game
     /// after it, lest a rematch deal the same hands. Given rolls start afresh in each game.
     pub fn dice(mut self, dice: DiceSource) -> Self {
-        self.config.dice = dice;
+        self.config.rooms.dice = dice;
         self
     }
 
@@ -100,11 +107,12 @@ impl Builder {
     /// If the port can't be had.
     pub fn bind(self) -> Result<Server, BindError> {
         let Self { mut config, port } = self;
-        config.limits.fit_open_files();
+        config.limits.fit_open_files(&mut config.rooms.limits);
+        config.rooms.is_public = config.public_url.is_some();
         let runtime = runtime::Builder::new_multi_thread()
             .enable_all()
-            // Each table may have one thread waiting for a solver, and moves must still find one.
-            .max_blocking_threads(config.limits.tables + 16)
+            // Each table may have a thread for each kind of work, and other pages must still find one.
+            .max_blocking_threads(3 * config.rooms.limits.tables + 16)
             .build()
             .map_err(BindError::System)?;
         let ip = if config.is_on_lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
@@ -118,7 +126,9 @@ impl Builder {
         if config.is_on_lan {
             config.lan_urls = address::on_lan().map(|ip| format!("http://{ip}:{port}")).collect();
         }
-        Ok(Server { listener, runtime, config, port })
+        let shell =
+            ServerShell::new(&config).map_err(|it| BindError::System(io::Error::other(it)))?;
+        Ok(Server { shell, listener, runtime, config, port })
     }
 }
 
@@ -154,7 +164,7 @@ impl Server {
     /// [`lan_urls`](Self::lan_urls), as a QR code with its margin: rows of squares, `true` for dark.
     pub fn qr_code(&self) -> Option<Vec<Vec<bool>>> {
         let public = self.config.public_url.as_ref().map(PublicUrl::to_string);
-        address::qr_code(public.as_ref().or(self.lan_urls().first())?)
+        qr_code(public.as_ref().or(self.lan_urls().first())?)
     }
 
     /// What may keep browsers from reaching the server as it is set up, in a sentence each.
@@ -185,11 +195,27 @@ impl Server {
 
     /// Serves for as long as the runtime is kept.
     pub(crate) fn start(self) -> Runtime {
-        let Self { listener, runtime, config, .. } = self;
-        let limits = config.limits;
-        let registry = Arc::new(Registry::new(config));
-        runtime.spawn(Arc::clone(&registry).clean_up());
-        runtime.spawn(connections::accept(listener, Arc::new(Router::new(registry)), limits));
+        let Self { shell, listener, runtime, config, .. } = self;
+        let (shell, files) = (Arc::new(shell), Arc::new(TableFiles::new(config.store.clone())));
+        // Taken at once, so that a server started later can't take this one's tables. If that fails,
+        // the first table to be saved tries again, and reports it.
+        drop(files.server_number());
+        let rooms = Rooms::new(config.rooms.clone(), shell.clone(), files.clone());
+        let (limits, router) = (config.limits, Arc::new(Router::new(config, rooms, shell)));
+        runtime.spawn(clean_up(Arc::clone(&router), files));
+        runtime.spawn(connections::accept(listener, router, limits));
         runtime
+    }
+}
+
+/// Clears old tables from disk once. Then, for as long as the server runs, tidies its memory.
+async fn clean_up(router: Arc<Router>, files: Arc<TableFiles>) {
+    let (file_life, limits) = (router.config.limits.file_life, router.config.rooms.limits);
+    blocking(move || files.delete_old(file_life)).await;
+    loop {
+        tokio::time::sleep(limits.idle.min(limits.idle_in_play) / 5).await;
+        let rooms = Arc::clone(&router.rooms);
+        blocking(move || rooms.tidy()).await;
+        router.shell.live.tidy();
     }
 }

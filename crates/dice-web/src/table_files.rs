@@ -1,71 +1,29 @@
 //! The files that keep tables' seats beside their saved games. `docs/file-formats.md` gives the
 //! format.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
-use dice_session::Tally;
-use dice_store::{Store, create_private_folder, private_file};
+use dice_core::{Rulebook, Table};
+use dice_rooms::{Code, LoadError, Storage, TableFile};
+use dice_session::{GameFile, SaveError, Session};
+use dice_store::{Autosave, Fault, SavedGame, Store, create_private_folder, private_file};
 use serde::{Deserialize, Serialize};
 
-use crate::code::Code;
 use crate::operator::warn;
 
-pub(crate) const VERSION: u32 = 2;
 const LARGEST_FILE: u64 = 1 << 20;
 
-/// What version 1 lacks has a default.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct TableFile {
-    pub(crate) version: u32,
+struct OnDisk<T = TableFile> {
+    #[serde(flatten)]
+    table: T,
     /// The number of the server that has the table, counted from 0.
     #[serde(default)]
-    pub(crate) server: u32,
-    pub(crate) game: String,
-    /// Every rule's value, if the table has house rules of its own.
-    pub(crate) rules: Option<BTreeMap<String, String>>,
-    pub(crate) answers: BTreeMap<String, u32>,
-    #[serde(default)]
-    pub(crate) tutor: bool,
-    pub(crate) epoch: u64,
-    pub(crate) host: String,
-    pub(crate) seats: Vec<StoredSeat>,
-    #[serde(default)]
-    pub(crate) queue: Vec<StoredSeat>,
-    #[serde(default)]
-    pub(crate) tally: Tally,
-    pub(crate) save: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub(crate) enum StoredSeat {
-    Person {
-        name: String,
-        device: Option<String>,
-        #[serde(default)]
-        away: bool,
-    },
-    Computer {
-        level: String,
-    },
-}
-
-/// Why a table can't be brought back into memory.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-pub(crate) enum LoadError {
-    #[error("This table's game is open in another program. Quit it there, then reload this page.")]
-    InUse,
-    #[error("Another server on this computer has this table. Open it there, or stop that server.")]
-    OtherServer,
-    #[error("This table's files can't be read. The server's terminal says why.")]
-    Unreadable,
-    #[error("This table's file is damaged, or from another release. Start a new table.")]
-    Damaged,
+    server: u32,
 }
 
 /// The folder of table files, as one of the servers that may share it uses it. Each server takes
@@ -81,16 +39,12 @@ impl TableFiles {
         Self { store, server: OnceLock::new() }
     }
 
-    pub(crate) fn path(&self, code: Code) -> PathBuf {
+    fn path(&self, code: Code) -> PathBuf {
         self.folder().join(format!("{code}.json"))
     }
 
     fn folder(&self) -> PathBuf {
         self.store.folder().join("tables")
-    }
-
-    pub(crate) fn has(&self, code: Code) -> bool {
-        self.path(code).is_file()
     }
 
     /// This server's number, which it takes the first time that the folder can be written.
@@ -118,17 +72,17 @@ impl TableFiles {
 
     /// Reads a table's file, unless another server has the table. While the lock that comes with it
     /// is held, no third server can take the table over.
-    pub(crate) fn read(&self, code: Code) -> Result<(TableFile, Option<File>), LoadError> {
+    fn read(&self, code: Code) -> Result<(TableFile, Option<File>), LoadError> {
         let stored = self.parse(code)?;
         if self.server_number().ok().is_none_or(|own| own == stored.server) {
-            return Ok((stored, None));
+            return Ok((stored.table, None));
         }
         let lock = self.lock(stored.server).ok().flatten().ok_or(LoadError::OtherServer)?;
         let latest = Some(self.parse(code)?).filter(|latest| latest.server == stored.server);
-        Ok((latest.ok_or(LoadError::OtherServer)?, Some(lock)))
+        Ok((latest.ok_or(LoadError::OtherServer)?.table, Some(lock)))
     }
 
-    fn parse(&self, code: Code) -> Result<TableFile, LoadError> {
+    fn parse(&self, code: Code) -> Result<OnDisk, LoadError> {
         let path = self.path(code);
         if fs::metadata(&path).is_ok_and(|file| file.len() > LARGEST_FILE) {
             return Err(LoadError::Damaged);
@@ -137,14 +91,15 @@ impl TableFiles {
             warn(format_args!("{}: {error}", path.display()));
             LoadError::Unreadable
         })?;
-        let stored = serde_json::from_slice::<TableFile>(&bytes).ok();
-        stored.filter(|stored| (1..=VERSION).contains(&stored.version)).ok_or(LoadError::Damaged)
+        let stored = serde_json::from_slice::<OnDisk>(&bytes).ok();
+        stored.filter(|stored| stored.table.is_known()).ok_or(LoadError::Damaged)
     }
 
     /// Replaces the file in one step, so that a crash leaves the old one or the new.
-    pub(crate) fn write(&self, code: Code, stored: &TableFile) -> io::Result<()> {
+    fn write(&self, code: Code, table: &TableFile) -> io::Result<()> {
+        let stored = OnDisk { table, server: self.server_number()? };
         create_private_folder(&self.folder())?;
-        let (path, bytes) = (self.path(code), serde_json::to_vec_pretty(stored)?);
+        let (path, bytes) = (self.path(code), serde_json::to_vec_pretty(&stored)?);
         let draft = path.with_extension("part");
         private_file().write(true).create(true).truncate(true).open(&draft)?.write_all(&bytes)?;
         fs::rename(draft, path)
@@ -162,10 +117,59 @@ impl TableFiles {
             let Some((stored, _lock)) = code.and_then(|code| self.read(code).ok()) else {
                 continue;
             };
-            if stored.save.and_then(|file| self.store.find(&file)).is_none_or(|save| is_old(&save))
+            if stored.save().and_then(|file| self.store.find(file)).is_none_or(|save| is_old(&save))
             {
                 drop(fs::remove_file(path));
             }
         }
+    }
+}
+
+impl Storage for TableFiles {
+    fn has_table(&self, code: Code) -> bool {
+        self.path(code).is_file()
+    }
+
+    fn read_table(&self, code: Code) -> Result<TableFile, LoadError> {
+        self.read(code).map(|(table, _)| table)
+    }
+
+    fn take_table(&self, code: Code) -> Result<TableFile, LoadError> {
+        let (table, takeover) = self.read(code)?;
+        if takeover.is_some() {
+            self.write_table(code, &table).unwrap_or_else(warn);
+        }
+        Ok(table)
+    }
+
+    fn write_table(&self, code: Code, table: &TableFile) -> Result<(), SaveError> {
+        let explain = |error| format!("{}: {error}", self.path(code).display()).into();
+        self.write(code, table).map_err(explain)
+    }
+
+    fn new_game(&self) -> Box<dyn GameFile> {
+        Box::new(Autosave::in_store(&self.store))
+    }
+
+    fn resume_game(
+        &self,
+        file: &str,
+        games: &[Rulebook],
+    ) -> Result<Option<(Session, SystemTime)>, LoadError> {
+        let Some(path) = self.store.find(file) else { return Ok(None) };
+        let changed = path.metadata().and_then(|file| file.modified());
+        match Autosave::resume(&path, games) {
+            Ok(session) => Ok(Some((session, changed.unwrap_or_else(|_| SystemTime::now())))),
+            Err(error) if matches!(error.fault, Fault::InUse) => Err(LoadError::InUse),
+            Err(error) => {
+                warn(&error);
+                let may_pass = matches!(error.fault, Fault::Io(_));
+                if may_pass { Err(LoadError::Unreadable) } else { Ok(None) }
+            }
+        }
+    }
+
+    fn read_game(&self, file: &str, games: &[Rulebook]) -> Option<Table> {
+        SavedGame::read(&self.store.find(file)?, games).ok().map(|game| game.table)
     }
 }

@@ -1,25 +1,32 @@
-//! Live updates, as server-sent events. Each holds the whole table as its browser may see it, so
-//! one that is missed needs no making up for.
+//! Live updates, as server-sent events.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use hyper::StatusCode;
+use dice_rooms::{Feed, TaskKind};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
+use super::Router;
 use super::response::{Body, Response, respond, with_header};
-use super::table::table_page;
-use super::visitor::Visitor;
-use crate::pages;
-use crate::registry::SharedRoom;
-use crate::room::Room;
+use crate::client::Ticket;
+use crate::live::LiveTable;
 
-pub(super) fn stream(shared: Arc<SharedRoom>, visitor: Visitor) -> Response {
-    let mut changes = shared.subscribe();
+struct Stream {
+    feed: Arc<Feed>,
+    table: Arc<LiveTable>,
+    changes: watch::Receiver<()>,
+    heartbeat: Duration,
+    _ticket: Ticket,
+}
+
+pub(super) fn stream(router: &Router, feed: Feed, ticket: Ticket) -> Response {
+    let (table, heartbeat) = (router.shell.live.get(feed.code()), router.config.limits.heartbeat);
+    let mut changes = table.subscribe();
     changes.mark_changed();
-    let is_behind_proxy = visitor.registry.config.public_url.is_some();
-    let response = respond(StatusCode::OK, "text/event-stream", events(shared, changes, visitor));
-    if !is_behind_proxy {
+    let stream = Stream { feed: Arc::new(feed), table, changes, heartbeat, _ticket: ticket };
+    let response = respond("text/event-stream", stream.into_body());
+    if router.config.public_url.is_none() {
         return response;
     }
     // A proxy that gathers or compresses the stream would hold each update back.
@@ -27,19 +34,23 @@ pub(super) fn stream(shared: Arc<SharedRoom>, visitor: Visitor) -> Response {
     with_header(response, "cache-control", "no-store, no-transform")
 }
 
-fn events(shared: Arc<SharedRoom>, mut changes: watch::Receiver<u64>, visitor: Visitor) -> Body {
-    Body::Pieces(Box::pin(async move {
-        let heartbeat = visitor.registry.config.limits.heartbeat;
-        let next = if timeout(heartbeat, changes.changed()).await.is_ok() {
-            let render =
-                |room: &Room, version| pages::board(&table_page(room, version, &visitor, None));
-            event("table", &shared.read(render).await.into_string())
-        } else {
-            event("heartbeat", "still here")
-        };
-        shared.visit();
-        (next, events(shared, changes, visitor))
-    }))
+impl Stream {
+    fn into_body(mut self) -> Body {
+        Body::Pieces(Box::pin(async move {
+            let next = match self.next_board().await {
+                Some(board) => event("table", &board),
+                None => event("heartbeat", "still here"),
+            };
+            (next, self.into_body())
+        }))
+    }
+
+    async fn next_board(&mut self) -> Option<String> {
+        self.feed.keep_open();
+        timeout(self.heartbeat, self.changes.changed()).await.ok()?.ok()?;
+        let feed = Arc::clone(&self.feed);
+        self.table.in_turn(TaskKind::Move, move || feed.board()).await
+    }
 }
 
 fn event(name: &str, data: &str) -> String {

@@ -1,56 +1,28 @@
-//! The fields of a form. Games bring their own questions, so no struct could list them.
+//! Receiving a form, within bounds.
 
 use std::future::poll_fn;
 use std::pin::Pin;
-use std::str::FromStr;
 
 use hyper::body::{Body, Incoming};
 use tokio::time::timeout;
 
-use super::problem::Problem;
+use super::refusal::Refusal;
 use crate::limits::Limits;
 
-pub(super) struct Form(Vec<(String, String)>);
-
-impl Form {
-    pub(super) fn read(encoded: &[u8]) -> Self {
-        Self(form_urlencoded::parse(encoded).into_owned().collect())
+pub(super) async fn receive(mut body: Incoming, limits: &Limits) -> Result<Vec<u8>, Refusal> {
+    if body.size_hint().lower() > limits.form as u64 {
+        return Err(Refusal::FormTooLarge(limits.form));
     }
-
-    pub(super) async fn receive(mut body: Incoming, limits: Limits) -> Result<Self, Problem> {
-        if body.size_hint().lower() > limits.form as u64 {
-            return Err(Problem::FormTooLarge(limits.form));
-        }
-        let gather = async {
-            let mut bytes = Vec::new();
-            while let Some(frame) = poll_fn(|cx| Pin::new(&mut body).poll_frame(cx)).await {
-                let frame = frame.map_err(|_| Problem::FormCutShort)?;
-                bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
-                if bytes.len() > limits.form {
-                    return Err(Problem::FormTooLarge(limits.form));
-                }
+    let gather = async {
+        let mut bytes = Vec::new();
+        while let Some(frame) = poll_fn(|cx| Pin::new(&mut body).poll_frame(cx)).await {
+            let frame = frame.map_err(|_| Refusal::FormCutShort)?;
+            bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
+            if bytes.len() > limits.form {
+                return Err(Refusal::FormTooLarge(limits.form));
             }
-            Ok(Self::read(&bytes))
-        };
-        timeout(limits.request_timeout, gather).await.unwrap_or(Err(Problem::FormCutShort))
-    }
-
-    pub(super) fn get(&self, field: &str) -> Option<&str> {
-        self.0.iter().find(|(name, _)| name == field).map(|(_, value)| value.as_str())
-    }
-
-    /// The fields whose names start with `prefix`, without it.
-    pub(super) fn with_prefix(&self, prefix: &str) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().filter_map(move |(name, value)| Some((name.strip_prefix(prefix)?, &**value)))
-    }
-
-    /// What was typed in a field; nothing if it is missing.
-    pub(super) fn text(&self, field: &str) -> &str {
-        self.get(field).unwrap_or_default()
-    }
-
-    /// A field that our own pages fill in.
-    pub(super) fn parse<T: FromStr>(&self, field: &'static str) -> Result<T, Problem> {
-        self.text(field).parse().map_err(|_| Problem::BadField(field))
-    }
+        }
+        Ok(bytes)
+    };
+    timeout(limits.request_timeout, gather).await.unwrap_or(Err(Refusal::FormCutShort))
 }

@@ -1,13 +1,15 @@
-//! What handlers answer with.
+//! The rooms' answers, as HTTP.
 
 use std::convert::Infallible;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
+use dice_rooms::Feed;
 use hyper::StatusCode;
 use hyper::body::{Bytes, Frame, SizeHint};
-use hyper::header::{self, HeaderValue};
-use maud::Markup;
+use hyper::header::{self, HeaderName, HeaderValue};
+
+use super::{cookies, guard};
 
 pub(crate) type Response = hyper::Response<Body>;
 
@@ -18,21 +20,44 @@ pub(crate) enum Body {
     Pieces(Pin<Box<dyn Future<Output = (String, Body)> + Send>>),
 }
 
-pub(super) fn respond(status: StatusCode, kind: &'static str, body: Body) -> Response {
-    let mut response = Response::new(body);
-    *response.status_mut() = status;
-    with_header(response, "content-type", kind)
+/// Puts an answer into HTTP. `stream` does that for a feed.
+pub(super) fn of(
+    answer: dice_rooms::Response,
+    is_https: bool,
+    stream: impl FnOnce(Feed) -> Response,
+) -> Response {
+    use dice_rooms::Body::{Asset, Feed, Nothing, Page, Redirect};
+    let mut response = match answer.body {
+        Page(html) => respond("text/html; charset=utf-8", Body::Whole(html.into())),
+        Redirect(address) => with_text(Response::new(Body::Empty), header::LOCATION, address),
+        Asset(asset) => {
+            let response = respond(asset.kind, Body::Whole(asset.text.into()));
+            with_header(response, "cache-control", "max-age=604800")
+        }
+        Feed(feed) => stream(*feed),
+        Nothing => Response::new(Body::Empty),
+    };
+    *response.status_mut() = answer.status;
+    for (name, value) in answer.cookies {
+        response = with_text(response, header::SET_COOKIE, cookies::header(name, &value, is_https));
+    }
+    guard::with_safety_headers(match (answer.allow, answer.status) {
+        (Some(allowed), _) => with_header(response, "allow", allowed),
+        (_, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) => {
+            with_header(response, "retry-after", "60")
+        }
+        _ => response,
+    })
 }
 
-pub(super) fn page(status: StatusCode, markup: Markup) -> Response {
-    respond(status, "text/html; charset=utf-8", Body::Whole(markup.into_string().into()))
+pub(super) fn respond(kind: &'static str, body: Body) -> Response {
+    with_header(Response::new(body), "content-type", kind)
 }
 
-/// Sends the browser on to one of our own paths.
-pub(super) fn redirect(path: &str) -> Response {
-    let mut response = Response::new(Body::Empty);
-    *response.status_mut() = StatusCode::SEE_OTHER;
-    response.headers_mut().extend(path.try_into().map(|path| (header::LOCATION, path)));
+fn with_text(mut response: Response, name: HeaderName, text: String) -> Response {
+    if let Ok(value) = text.try_into() {
+        response.headers_mut().append(name, value);
+    }
     response
 }
 

@@ -49,7 +49,7 @@ fn a_refusal_stands() {
 
 #[test]
 fn nobody_lets_themselves_into_anothers_seat() {
-    let site = Site::new(|config| config.limits.host_answer = Duration::ZERO);
+    let site = Site::new(|config| config.rooms.limits.host_answer = Duration::ZERO);
     let [ann, _] = site.game("liars-dice");
     let number = claim(&ann, "Bob");
     ann.tries(&format!("do=agree&request={number}")).is(403);
@@ -68,7 +68,7 @@ fn failing_the_host_another_player_answers() {
     ann.tries("do=start").is(403);
     phone.does("do=start").shows("Your turn");
 
-    let site = Site::new(|config| config.limits.host_answer = Duration::ZERO);
+    let site = Site::new(|config| config.rooms.limits.host_answer = Duration::ZERO);
     let [ann, _, cat] = site.game("dudo");
     let phone = site.visitor(&ann);
     cat.does(&format!("do=agree&request={}", claim(&phone, "Bob")));
@@ -125,7 +125,7 @@ fn a_player_takes_over_from_a_host_who_does_not_answer() {
     ann.does(&format!("do=refuse&request={number}"));
     bob.look().shows("The answer was no");
 
-    let site = Site::new(|config| config.limits.host_answer = Duration::ZERO);
+    let site = Site::new(|config| config.rooms.limits.host_answer = Duration::ZERO);
     let [ann, bob] = site.game("liars-dice");
     ann.plays(1, "bid 1 1");
     bob.plays(2, "liar").shows("Take over as host");

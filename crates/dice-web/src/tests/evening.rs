@@ -35,7 +35,7 @@ fn the_opening_passes_on_and_the_tally_follows_the_players() {
 
 #[test]
 fn anyone_may_be_picked_to_open() {
-    let site = Site::new(|config| config.computer_pause = Duration::from_hours(1));
+    let site = Site::new(|config| config.rooms.computer_pause = Duration::from_hours(1));
     let mut ann = site.browser();
     for banner in ["Your turn", "Casual's turn"] {
         eventually(|| {
@@ -78,7 +78,7 @@ fn the_tutor_warns_once_and_nothing_is_rolled_until_the_player_decides() {
     let mut ann = site.browser();
     ann.create("magic13", "name=Ann&with=computer&tutor=on");
     site.restart(|config| {
-        (config.computer_pause, config.limits.double_tap) = (HOUR, Duration::ZERO);
+        (config.rooms.computer_pause, config.rooms.limits.double_tap) = (HOUR, Duration::ZERO);
     });
     let ann = site.resumed(ann);
     let before = ann.plays(1, "roll 1");
@@ -94,7 +94,9 @@ fn a_doubled_tap_does_not_overrule_the_tutor() {
     let mut site = Site::rolling("6,6,1,1");
     let mut ann = site.browser();
     ann.create("magic13", "name=Ann&with=computer&tutor=on");
-    site.restart(|config| (config.computer_pause, config.limits.double_tap) = (HOUR, HOUR));
+    site.restart(|config| {
+        (config.rooms.computer_pause, config.rooms.limits.double_tap) = (HOUR, HOUR)
+    });
     let ann = site.resumed(ann);
     let before = ann.plays(1, "roll 1");
     for _tap in 0..2 {

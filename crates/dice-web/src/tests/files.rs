@@ -38,7 +38,7 @@ fn a_version_1_table_opens_whole() {
 
 #[test]
 fn a_version_2_table_opens_whole() {
-    let site = Site::new(|config| config.computer_pause = Duration::from_hours(1));
+    let site = Site::new(|config| config.rooms.computer_pause = Duration::from_hours(1));
     let [ann, bob, dan] = install(&site, include_str!("fixtures/table.v2.json"), ["a", "b", "d"]);
     bob.look().shows("Ann 2, Bob 1").shows("Skilled").shows("Waiting for a seat: Dan");
     ann.does("do=start").shows("Bob's turn").shows("15 dice").shows(">away</small>");
@@ -78,12 +78,10 @@ fn an_expert_under_a_tables_own_rules_stores_nothing() {
 
 #[test]
 fn a_second_server_leaves_the_firsts_tables_alone_until_it_stops() {
-    let mut first = Site::new(|config| config.limits.idle = Duration::from_millis(20));
+    let mut first = Site::new(|config| config.rooms.limits.idle = Duration::from_millis(20));
     let [ann, bob] = first.lobby("dudo");
     let store = first.store();
-    let second = Site::new(|config| {
-        (config.files, config.store) = (TableFiles::new(store.clone()), store);
-    });
+    let second = Site::new(|config| config.store = store);
     let file = first.file_in("tables");
     let before = fs::read(&file).unwrap();
     let (ann_there, cat) = (second.resumed(ann.clone()), second.visitor(&ann));
@@ -103,7 +101,7 @@ fn a_second_server_leaves_the_firsts_tables_alone_until_it_stops() {
 
 #[test]
 fn a_table_file_catches_up_with_no_move_made() {
-    let mut site = Site::new(|config| config.limits.idle_in_play = Duration::from_millis(50));
+    let mut site = Site::new(|config| config.rooms.limits.idle_in_play = Duration::from_millis(50));
     let obstacle = site.folder.path().join("tables");
     fs::write(&obstacle, "").unwrap();
     let [ann, bob] = site.game("magic13");

@@ -32,7 +32,7 @@ fn a_request_that_never_ends_is_given_up_on() {
 
 #[test]
 fn tables_and_seats_run_out() {
-    let site = Site::new(|config| (config.limits.tables, config.limits.seats) = (2, 3));
+    let site = Site::new(|config| (config.rooms.limits.tables, config.rooms.limits.seats) = (2, 3));
     let [ann, ..] = site.lobby::<3>("dudo");
     site.visitor(&ann).tries("do=join&name=Dan").is(409).shows("it has 3 seats");
     let [ann, _] = site.lobby("magic13");
@@ -52,7 +52,7 @@ fn a_connection_too_many_is_told_so_until_one_closes() {
 
 #[test]
 fn wrong_codes_bar_a_guesser_but_not_those_who_are_seated() {
-    let site = Site::new(|config| config.limits.guess_window = Duration::MAX);
+    let site = Site::new(|config| config.rooms.limits.guess_window = Duration::MAX);
     let [ann] = site.lobby("dudo");
     let guesser = site.visitor(&ann);
     for letter in 'A'..='I' {
@@ -70,7 +70,7 @@ fn wrong_codes_bar_a_guesser_but_not_those_who_are_seated() {
 fn a_client_that_never_reads_holds_up_nobody() {
     let site = Site::new(|config| {
         let rules = HouseRules::default().set("dice_per_player=100");
-        config.games[2].rulebook = config.games[2].rulebook.under(&rules).unwrap();
+        config.rooms.games[2].rulebook = config.rooms.games[2].rulebook.under(&rules).unwrap();
     });
     let players = site.game::<4>("liars-dice");
     let (_deaf, mut attentive) = (players[0].listen(), players[1].listen());
@@ -87,7 +87,8 @@ fn a_client_that_never_reads_holds_up_nobody() {
 fn limits_shrink_to_the_open_files_allowed() {
     for (files, expected) in [(256, (21, 171)), (1024, (106, 854)), (9999, (500, 4000))] {
         let mut limits = crate::limits::Limits::STANDARD;
-        limits.shrink_to(files);
-        assert_eq!((limits.tables, limits.connections), expected);
+        let mut rooms = dice_rooms::Limits::STANDARD;
+        limits.shrink_to(files, &mut rooms);
+        assert_eq!((rooms.tables, limits.connections), expected);
     }
 }

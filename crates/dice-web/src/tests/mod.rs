@@ -74,7 +74,7 @@ impl Site {
     }
 
     fn rolling(faces: &str) -> Self {
-        Self::new(|config| config.dice = DiceSource::Rolls(Face::list(faces).unwrap()))
+        Self::new(|config| config.rooms.dice = DiceSource::Rolls(Face::list(faces).unwrap()))
     }
 
     fn stop(&mut self) {
@@ -85,8 +85,8 @@ impl Site {
     fn restart(&mut self, adjust: impl FnOnce(&mut crate::config::Config)) {
         self.stop();
         let mut builder = games().into_iter().fold(Builder::new(self.store()), Builder::game);
-        builder.config.computer_pause = Duration::ZERO;
-        builder.config.dice = DiceSource::Seed(1);
+        builder.config.rooms.computer_pause = Duration::ZERO;
+        builder.config.rooms.dice = DiceSource::Seed(1);
         builder.config.limits.request_timeout = TIMEOUT;
         adjust(&mut builder.config);
         let server = builder.bind().unwrap();

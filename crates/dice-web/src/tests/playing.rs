@@ -171,7 +171,7 @@ fn each_player_goes_on_from_a_reveal_in_their_own_time() {
 fn house_rules_are_played_by_and_shown() {
     let site = Site::new(|config| {
         let rules = HouseRules::default().toml("/private/magic13.toml", "goal = 30");
-        config.games[1].rulebook = config.games[1].rulebook.under(&rules).unwrap();
+        config.rooms.games[1].rulebook = config.rooms.games[1].rulebook.under(&rules).unwrap();
     });
     let [ann, _] = site.game("magic13");
     ann.look().shows("0 of 30").shows("Playing to 30").lacks("private");
@@ -179,7 +179,8 @@ fn house_rules_are_played_by_and_shown() {
 
 #[test]
 fn a_broken_rules_file_stops_only_its_own_game() {
-    let site = Site::new(|config| config.games[1].fault = Some("line 3: goal is <bad>".into()));
+    let site =
+        Site::new(|config| config.rooms.games[1].fault = Some("line 3: goal is <bad>".into()));
     let ann = site.browser();
     ann.get("/").shows("line 3: goal is &lt;bad&gt;").lacks("/games/magic13");
     ann.post("/games/magic13", "name=Ann&with=friends").is(422).shows("line 3");

@@ -5,10 +5,10 @@ use std::io::Read;
 use super::*;
 use crate::{PublicUrl, PublicUrlError};
 
-fn public(url: &str, adjust: impl FnOnce(&mut crate::limits::Limits)) -> Site {
+fn public(url: &str, adjust: impl FnOnce(&mut dice_rooms::Limits)) -> Site {
     Site::new(|config| {
         config.public_url = Some(url.parse().unwrap());
-        adjust(&mut config.limits);
+        adjust(&mut config.rooms.limits);
     })
 }
 
@@ -81,7 +81,7 @@ fn invitations_carry_the_public_url_and_updates_ask_not_to_be_buffered() {
 
 #[test]
 fn wrong_codes_bar_only_the_guest_who_typed_them() {
-    let strict = |limits: &mut crate::limits::Limits| {
+    let strict = |limits: &mut dice_rooms::Limits| {
         (limits.wrong_codes, limits.guess_window) = (1, Duration::MAX);
     };
     let site = public("https://dice.example", strict);
@@ -102,7 +102,7 @@ fn wrong_codes_bar_only_the_guest_who_typed_them() {
 #[test]
 fn without_a_public_url_no_header_is_believed() {
     let site = Site::new(|config| {
-        let limits = &mut config.limits;
+        let limits = &mut config.rooms.limits;
         (limits.wrong_codes, limits.guess_window, limits.tables_each) = (1, Duration::MAX, 0);
     });
     let [ann] = site.lobby("dudo");
@@ -127,7 +127,8 @@ fn one_visitor_cannot_use_up_the_tables() {
 
     // Nor by calling old ones back from disk.
     site.restart(|config| {
-        (config.public_url, config.limits.tables_each) = ("https://dice.example".parse().ok(), 1);
+        (config.public_url, config.rooms.limits.tables_each) =
+            ("https://dice.example".parse().ok(), 1);
     });
     let guest = site.browser();
     let statuses =
@@ -137,7 +138,10 @@ fn one_visitor_cannot_use_up_the_tables() {
 
 #[test]
 fn one_visitor_cannot_use_up_the_connections() {
-    let site = public("https://dice.example", |limits| limits.connections_each = 2);
+    let site = Site::new(|config| {
+        (config.public_url, config.limits.connections_each) =
+            ("https://dice.example".parse().ok(), 2);
+    });
     let [ann] = site.lobby("dudo");
     let home = |address| ann.raw(&forwarded(&ann, address, "/", ""));
     let streams = [(); 2].map(|()| {

@@ -26,7 +26,7 @@ fn a_restart_keeps_a_lobby_and_wakes_the_computer() {
     let mut site = Site::standard();
     let [ann, _] = site.lobby("lcr");
     ann.does("do=add-computer&level=expert");
-    site.restart(|config| config.computer_pause = Duration::from_hours(1));
+    site.restart(|config| config.rooms.computer_pause = Duration::from_hours(1));
     let ann = site.resumed(ann);
     ann.does("do=remove&seat=1").shows("Bob").shows("Expert");
     ann.does("do=start");
@@ -41,7 +41,7 @@ fn an_idle_table_lets_go_of_its_game_and_takes_it_up_again() {
     let [ann, _] = site.game("magic13");
     let file = site.file_in("unfinished");
     assert!(Save::resume(&file, &games()).is_err(), "a game in play is locked");
-    site.restart(|config| config.limits.idle_in_play = Duration::from_millis(20));
+    site.restart(|config| config.rooms.limits.idle_in_play = Duration::from_millis(20));
     let ann = site.resumed(ann);
     ann.plays(1, "roll 1");
 

@@ -67,7 +67,7 @@ fn the_host_can_hand_an_abandoned_seat_to_the_computer() {
 
 #[test]
 fn a_table_outlives_a_host_who_has_gone() {
-    let site = Site::new(|config| config.limits.abandoned = Duration::ZERO);
+    let site = Site::new(|config| config.rooms.limits.abandoned = Duration::ZERO);
     let [ann, bob] = site.game("liars-dice");
     site.visitor(&ann).tries("do=hand-over&seat=1").is(403);
     bob.does("do=hand-over&seat=1");

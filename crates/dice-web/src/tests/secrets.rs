@@ -62,7 +62,7 @@ fn a_call_shows_everyone_all_the_dice_and_marks_those_that_count() {
 
 #[test]
 fn the_seed_the_record_and_other_cookies_never_leave_the_server() {
-    let site = Site::new(|config| config.dice = DiceSource::Seed(918_273_645));
+    let site = Site::new(|config| config.rooms.dice = DiceSource::Seed(918_273_645));
     let [ann, bob] = site.game("liars-dice");
     let mut events = ann.listen();
     let mut heard = vec![events.next(), ann.plays(1, "bid 1 1"), events.next()];

@@ -82,9 +82,9 @@ fn a_shared_device_stays_covered_when_one_of_its_seats_goes() {
 #[test]
 fn a_player_who_is_out_watches_and_watchers_have_time_to_read() {
     let site = Site::new(|config| {
-        config.games[3].rulebook = games()[3].amended(&[("dice_per_player", "1")]).unwrap();
-        config.dice = DiceSource::Rolls(vec![Face::TWO; 9]);
-        config.computer_pause = Duration::from_hours(1);
+        config.rooms.games[3].rulebook = games()[3].amended(&[("dice_per_player", "1")]).unwrap();
+        config.rooms.dice = DiceSource::Rolls(vec![Face::TWO; 9]);
+        config.rooms.computer_pause = Duration::from_hours(1);
     });
     let [ann, bob, cat] = site.game("dudo");
     ann.plays(1, "bid 3 6");
@@ -100,8 +100,8 @@ fn a_player_who_is_out_watches_and_watchers_have_time_to_read() {
 #[test]
 fn a_new_round_tells_only_what_is_new_and_that_once() {
     let site = Site::new(|config| {
-        config.games[3].rulebook = games()[3].amended(&[("dice_per_player", "2")]).unwrap();
-        config.dice = DiceSource::Rolls(vec![Face::TWO; 20]);
+        config.rooms.games[3].rulebook = games()[3].amended(&[("dice_per_player", "2")]).unwrap();
+        config.rooms.dice = DiceSource::Rolls(vec![Face::TWO; 20]);
     });
     let [ann, bob, _] = site.game("dudo");
     ann.plays(1, "bid 6 6");

@@ -4,10 +4,10 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use dice_core::*;
+use dice_rooms::OfferedGame;
 use magic13::Magic13;
 
 use super::{Site, eventually};
-use crate::config::OfferedGame;
 
 static SOLVER: Mutex<()> = Mutex::new(());
 static IS_SOLVING: AtomicBool = AtomicBool::new(false);
@@ -25,7 +25,7 @@ impl Bots for Slow {
 #[test]
 fn a_solving_expert_holds_up_neither_its_table_nor_any_other() {
     let rulebook = Rulebook::of::<Slow>();
-    let site = Site::new(|config| config.games.push(OfferedGame { rulebook, fault: None }));
+    let site = Site::new(|config| config.rooms.games.push(OfferedGame { rulebook, fault: None }));
     let unsolved = SOLVER.lock().unwrap();
     let mut ann = site.browser();
     ann.create("slow", "name=Ann&with=computer&level=expert");

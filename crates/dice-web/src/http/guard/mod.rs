@@ -2,13 +2,13 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use dice_rooms::Client;
 use hyper::header::{self, HeaderMap, HeaderValue};
 use hyper::http::request::Parts;
 use hyper::http::uri::Authority;
 
-use super::problem::Problem;
+use super::refusal::Refusal;
 use super::response::Response;
-use crate::client::Client;
 use crate::public_url::{PublicUrl, host_and_port};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -36,10 +36,10 @@ pub(super) fn check(
     request: &Parts,
     ends: Endpoints,
     public: Option<&PublicUrl>,
-) -> Result<Arrival, Problem> {
+) -> Result<Arrival, Refusal> {
     let headers = &request.headers;
-    let host = only_host(headers).ok_or(Problem::WrongHost)?;
-    let (name, port) = host_and_port(&host).ok_or(Problem::WrongHost)?;
+    let host = only_host(headers).ok_or(Refusal::WrongHost)?;
+    let (name, port) = host_and_port(&host).ok_or(Refusal::WrongHost)?;
     let ip = name.trim_matches(['[', ']']).parse::<IpAddr>().ok();
     let is_to_loopback =
         name.eq_ignore_ascii_case("localhost") || ip.is_some_and(|ip| ip.is_loopback());
@@ -50,7 +50,7 @@ pub(super) fn check(
         name.eq_ignore_ascii_case(&url.host) && (!is_direct || port.is_none_or(|it| it == url.port))
     });
     if !is_direct && !is_to_public {
-        return Err(Problem::WrongHost);
+        return Err(Refusal::WrongHost);
     }
 
     let origin = format!("http://{host}");
@@ -63,7 +63,7 @@ pub(super) fn check(
             .get("sec-fetch-site")
             .is_some_and(|from| from != "same-origin" && from != "none");
     if is_foreign_form || !headers.get_all(header::ORIGIN).iter().all(is_ours) {
-        return Err(Problem::WrongOrigin);
+        return Err(Refusal::WrongOrigin);
     }
 
     let forwarded = public.filter(|_| ends.client.is_loopback()).and_then(|_| forwarded(headers));
@@ -82,16 +82,6 @@ fn forwarded(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
     let last = str::from_utf8(list.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
     last.parse().or_else(|_| last.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
-}
-
-/// Keeps a browser from ever sending the cookies that a response sets unencrypted.
-pub(super) fn secure_cookies(response: &mut Response) {
-    if let header::Entry::Occupied(mut cookies) = response.headers_mut().entry(header::SET_COOKIE) {
-        for cookie in cookies.iter_mut() {
-            let secured = [cookie.as_bytes(), b"; Secure"].concat();
-            *cookie = secured.try_into().expect("it was a header, and plain letters were added");
-        }
-    }
 }
 
 pub(super) fn with_safety_headers(mut response: Response) -> Response {

@@ -10,7 +10,7 @@ const ON_LAN: Endpoints = Endpoints {
     server: IpAddr::V4(std::net::Ipv4Addr::new(192, 0, 2, 7)),
 };
 
-fn arrive(host: &str, public: Option<&str>) -> Result<Arrival, Problem> {
+fn arrive(host: &str, public: Option<&str>) -> Result<Arrival, Refusal> {
     let request = hyper::Request::builder().header("host", host);
     let request = request.header("x-forwarded-for", "203.0.113.9").body(()).unwrap();
     check(&request.into_parts().0, ON_LAN, public.map(|url| url.parse().unwrap()).as_ref())

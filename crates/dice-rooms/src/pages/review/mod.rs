@@ -1,0 +1,90 @@
+//! The review of a finished game: where it was won and lost, and how much was luck.
+
+mod chart;
+mod parts;
+mod replay;
+
+use dice_core::{Decision, words};
+use maud::{Markup, html};
+pub(crate) use parts::ReviewPage;
+pub(crate) use replay::replay;
+
+use super::dice;
+
+/// How many moves are listed. The others are reached by stepping.
+const MOST_LISTED: usize = 1000;
+
+pub(crate) fn review(page: &ReviewPage<'_>) -> Markup {
+    let ReviewPage { table, review, .. } = *page;
+    let has_decisions = review.has_decisions();
+    let body = html! {
+        div.stack {
+            section.card { (chart::chart(page, None)) }
+            @if has_decisions { (costliest(page)) }
+            section #luck .card {
+                h2 { @if has_decisions { "Luck and losses" } @else { "Luck" } }
+                ol { @for account in &review.players {
+                    li { (account.sentence) }
+                } }
+                p.quiet {
+                    @if review.is_in_points { "Par is what best play scores on average." }
+                    @else { "Each figure is a chance of winning, added up over the game." }
+                }
+            }
+        }
+        div.stack {
+            @if !review.turning_points.is_empty() {
+                section #turning-points .card {
+                    h2 { "Turning points" }
+                    ol { @for (number, point) in (1..).zip(&review.turning_points) {
+                        li { a href=(page.link(Some(point.step))) {
+                            b.marker { (number) } span { (dice::line(&point.line, table.players())) }
+                        } }
+                    } }
+                }
+            }
+            a #step-through .button.primary href=(page.link(Some(0))) { "Step through the game" }
+            (every_move(page, if has_decisions { "Every move, graded" } else { "Every move" }))
+        }
+    };
+    page.document(&page.base.table(page.code), "Table", html! { main #review .columns { (body) } })
+}
+
+fn costliest(page: &ReviewPage<'_>) -> Markup {
+    let moves = page.review.costliest(page.table);
+    html! {
+        section #costliest .card {
+            h2 { "The costliest moves" }
+            @if moves.is_empty() {
+                p { @if page.review.is_exact { "None: every move was the best." } @else { "No move was clearly wrong." } }
+            }
+            ol { @for decision in moves { li { (linked(page, decision)) } } }
+        }
+    }
+}
+
+/// A decision, leading to the position in which it was made.
+fn linked(page: &ReviewPage<'_>, decision: &Decision) -> Markup {
+    html! { a href=(page.link(Some(decision.step - 1))) { (page.judged(decision)) } }
+}
+
+/// All that the chart shows, as text.
+fn every_move(page: &ReviewPage<'_>, title: &str) -> Markup {
+    let moves = &page.review.moves;
+    html! {
+        details #every-move .card {
+            summary { (title) }
+            ol {
+                li { "At the start:" (page.worths(0)) }
+                @for decision in moves.iter().take(MOST_LISTED) {
+                    li { (linked(page, decision)) (page.worths(decision.step)) }
+                }
+            }
+            @if moves.len() > MOST_LISTED {
+                a href=(page.link(Some(moves[MOST_LISTED].step - 1))) {
+                    "Step through the other " (words::digits((moves.len() - MOST_LISTED) as u64))
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A table's page: the bar, the banner, and under them the lobby, the game or a panel.
+
+use dice_core::words;
+use maud::{Markup, html};
+
+use super::layout::{document, top_bar};
+use super::notices::notices;
+use super::panel::Panel;
+use super::parts::{TablePage, button, link};
+use super::{dice, game, lobby, questions, rules, seats};
+use crate::room::{Stage, View};
+
+pub(crate) fn table(page: &TablePage<'_>) -> Markup {
+    let view = &page.view;
+    let head = html! {
+        @if let Some(seconds) = reload_after(page) {
+            noscript { meta http-equiv="refresh" content={ (seconds) "; url=" (view.path()) }; }
+        }
+    };
+    let body = html! {
+        p #offline .notice.bad role="alert" hidden {}
+        (board(page))
+        p #refresh .centre { a.button href={ (view.path()) (query(page)) } { "Refresh" } }
+        p #announcer .unseen aria-live="polite" {}
+    };
+    document(view.base, &title(view), head, body)
+}
+
+fn tools(view: &View<'_>) -> Markup {
+    html! {
+        nav {
+            a.button.slight href=(link(view, &Panel::Rules)) { "Rules" }
+            @if view.rulebook.info().max_players > 1 {
+                a.button.slight href=(link(view, &Panel::Seats)) { "Seats" }
+            }
+            button #sound .slight aria-label="Sound on your turn" hidden {
+                svg viewBox="0 0 24 24" aria-hidden="true" {
+                    path d="M11 5 6 9H2v6h4l5 4z" {}
+                    path.on d="M15 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12" {}
+                    path.off d="m16 9 6 6m0-6-6 6" {}
+                }
+            }
+        }
+        span.code { span.quiet { "Table " } (view.code) }
+    }
+}
+
+fn query(page: &TablePage<'_>) -> String {
+    page.panel.as_ref().map(Panel::to_string).unwrap_or_default()
+}
+
+/// Without the script, a page reloads itself while its player waits for others, but never while
+/// they may be reading, typing or choosing.
+fn reload_after(page: &TablePage<'_>) -> Option<u32> {
+    let view = &page.view;
+    let is_waiting = match &view.game {
+        _ if page.panel.is_some() => false,
+        None => !view.is_host && (view.is_seated() || !view.requests.is_empty()),
+        Some(game) if game.turn.is_none() => true,
+        Some(game) => !game.may_continue && (game.is_playing_out || !view.is_own_turn()),
+    };
+    is_waiting.then_some(if view.turn().is_some() && page.reply.is_none() { 2 } else { 6 })
+}
+
+fn title(view: &View<'_>) -> String {
+    let call = if view.is_own_turn() { "Your turn · " } else { "" };
+    format!("{call}{} · Dice", view.rulebook.title())
+}
+
+/// The part of the page that live updates replace.
+pub(crate) fn board(page: &TablePage<'_>) -> Markup {
+    let (view, path) = (&page.view, page.view.path());
+    html! {
+        main #board data-at=(view.moment) data-version=(page.version) data-title=(title(view))
+            data-table=(path) data-events={ (path) "/events" (query(page)) }
+            data-poll={ (path) "/board" (query(page)) } {
+            (top_bar(view.base, view.rulebook.title(), tools(view)))
+            (status(page))
+            @match (&page.panel, &view.game) {
+                (Some(open), _) => div #panel .card { (panel(page, open)) }
+                (None, Some(game)) => (game::game(page, game)),
+                (None, None) => { (notices(view)) (lobby::lobby(page)) }
+            }
+            p #news hidden { (news(view)) }
+        }
+    }
+}
+
+fn panel(page: &TablePage<'_>, panel: &Panel) -> Markup {
+    let view = &page.view;
+    match panel {
+        Panel::Rules => html! {
+            h2 { "Rules" }
+            (rules::changes(view.rulebook))
+            (rules::text(view.rulebook))
+        },
+        Panel::Log => html! {
+            h2 { "Every move, the latest first" }
+            @if let Some(game) = &view.game { (game::log(game)) }
+        },
+        Panel::Seats => seats::seats(page),
+        Panel::HandOver(name) => questions::hand_over(view, name),
+        Panel::Remove(name) => questions::remove(view, name),
+        Panel::Request(number) => questions::request(view, number),
+    }
+}
+
+/// The banner, which stays in view, and beside it the button that begins a game or a round.
+fn status(page: &TablePage<'_>) -> Markup {
+    let view = &page.view;
+    let onward = match &view.game {
+        _ if page.panel.is_some() => None,
+        None => view.is_host.then(|| lobby::start_button(view)),
+        Some(game) => game.may_continue.then(|| button(view, "primary", "continue", "Next round")),
+    };
+    let is_over = view.game.is_some() && view.turn().is_none();
+    html! {
+        div #status .own-turn[view.is_own_turn()].over[is_over].with-button[onward.is_some()] tabindex="-1" {
+            @if page.panel.is_some() { a #back .button href=(view.path()) { "‹ Back" } }
+            h2 #banner { (banner(view)) }
+            @if let Some(onward) = onward { (onward) }
+        }
+    }
+}
+
+/// Whose turn it is, or who has won.
+fn banner(view: &View<'_>) -> String {
+    match (&view.game, view.turn()) {
+        (None, _) if view.is_host => words::count(view.seats.len() as u64, "player"),
+        (None, _) if view.is_seated() => "Waiting for the host".to_owned(),
+        (None, _) if view.has_free_seat => "Take a seat".to_owned(),
+        (None, _) => "The table is full".to_owned(),
+        (Some(game), None) => game.verdict.clone(),
+        _ if view.is_own_turn() && !view.is_shared() => "Your turn".to_owned(),
+        (Some(game), Some(seat)) => format!("{}'s turn", game.players.name(seat)),
+    }
+}
+
+/// What a screen reader is told of the latest change.
+fn news(view: &View<'_>) -> String {
+    let Some(game) = &view.game else {
+        let names: Vec<_> = view.seats.iter().map(|place| &place.name).collect();
+        return format!("At the table: {}.", words::series(&names, "and"));
+    };
+    let lines = game.news.iter().map(|line| dice::spoken(line, game.players) + " ");
+    // A deal is in no public line.
+    let is_deal = view.rulebook.info().has_secrets && game.looking.is_some();
+    let hand = match &game.stage {
+        Stage::Scene(scene) if is_deal && game.rolled.1 => Some(dice::describe(&scene.dice)),
+        _ => None,
+    };
+    lines.chain(hand.map(|dice| format!("Your dice: {dice}. "))).chain([banner(view)]).collect()
+}

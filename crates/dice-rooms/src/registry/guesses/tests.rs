@@ -1,0 +1,14 @@
+use std::time::UNIX_EPOCH;
+
+use super::*;
+
+#[test]
+fn a_bar_is_for_one_address_and_passes() {
+    let limits = Limits { wrong_codes: 1, ..Limits::STANDARD };
+    let (mut guesses, code) = (Guesses::default(), Code::read("BBBBB").unwrap());
+    let (guesser, other) = (Client::Remote([192, 0, 2, 1].into()), Client::Local);
+    assert!(guesses.allow(guesser, code, false, &limits, UNIX_EPOCH));
+    assert!(!guesses.allow(guesser, code, true, &limits, UNIX_EPOCH));
+    assert!(guesses.allow(other, code, true, &limits, UNIX_EPOCH));
+    assert!(guesses.allow(guesser, code, true, &limits, UNIX_EPOCH + limits.guess_window));
+}
