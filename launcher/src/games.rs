@@ -1,4 +1,4 @@
-//! The list of games. No other part of the program names one.
+//! A program's games, and finding one by its name.
 
 use dice_core::{Rulebook, words};
 
@@ -13,14 +13,7 @@ pub(crate) struct Games {
 
 impl Games {
     pub(crate) fn add_standard(&mut self) {
-        self.rulebooks.extend([
-            Rulebook::of::<n_dice::NDice>(),
-            Rulebook::of::<magic13::Magic13>(),
-            Rulebook::of::<liars_dice::LiarsDice>(),
-            Rulebook::of::<dudo::Dudo>(),
-            Rulebook::of::<farkle::Farkle>(),
-            Rulebook::of::<lcr::Lcr>(),
-        ]);
+        self.rulebooks.extend(dice_games::rulebooks());
         self.files.extend(dice_rules::FILES.iter().map(|&(name, bytes)| (name.into(), bytes)));
     }
 

@@ -34,12 +34,14 @@
 
 mod command;
 mod evening;
+mod reading;
 mod saving;
 mod session;
 mod shell;
 
 pub use command::Command;
 pub use evening::{Evening, Opener, Person, PersonId, Restored, StoredEvening, Tally};
+pub use reading::{ReadError, read_game, torn_warning};
 pub use saving::Saved;
 pub use session::{Played, Session, Waiting};
 pub use shell::{GameFile, SaveError, Shell};

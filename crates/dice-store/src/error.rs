@@ -3,7 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use dice_core::{Record, RecordError, words};
+use dice_core::{RecordError, words};
+use dice_session::ReadError;
 
 /// A file, and what is wrong with it.
 #[derive(Debug, thiserror::Error)]
@@ -37,10 +38,10 @@ pub enum Fault {
     #[error("this is not an ordinary file")]
     NotAFile,
     /// It is larger than any record.
-    #[error("this is no saved game: it is over {} MiB", Record::LIMIT >> 20)]
+    #[error("{}", ReadError::TooLarge)]
     TooLarge,
     /// It holds a game that this program doesn't have.
-    #[error("this is a game of {}, which this release doesn't have", words::quote(.0))]
+    #[error("{}", ReadError::UnknownGame(.0.clone()))]
     UnknownGame(String),
     /// A newer release wrote it.
     #[error("a newer release wrote this file; upgrade, or delete it")]
@@ -54,6 +55,16 @@ pub enum Fault {
     /// It was to be created, but holds something already.
     #[error("this file holds something already; resume it, or choose another name")]
     Occupied,
+}
+
+impl From<ReadError> for Fault {
+    fn from(error: ReadError) -> Self {
+        match error {
+            ReadError::Record(error) => Self::Record(error),
+            ReadError::TooLarge => Self::TooLarge,
+            ReadError::UnknownGame(game) => Self::UnknownGame(game),
+        }
+    }
 }
 
 /// Runs `work`, and names `path` in its error.

@@ -12,15 +12,9 @@ pub(crate) const UNFINISHED: &str = "unfinished";
 pub(crate) const FINISHED: &str = "finished";
 pub(crate) const EXTENSION: &str = "dice";
 
-/// The game and the microsecond at which it began.
-pub(crate) fn file_name(record: &Record) -> String {
-    let time = humantime::format_rfc3339_micros(record.started()).to_string();
-    format!("{}-{}.{EXTENSION}", record.game(), time.replace([':', '.'], "-"))
-}
-
 /// Whether a store gave the file its name. A record that was read knows only its second.
 fn is_named_by_store(path: &Path, record: &Record) -> bool {
-    let name = file_name(record);
+    let name = record.file_name();
     let to_the_second = name.rsplit_once('-').map_or(&name[..], |(start, _)| start);
     path.file_name().is_some_and(|own| own.to_string_lossy().starts_with(to_the_second))
 }

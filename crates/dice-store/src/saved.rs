@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use dice_core::{Record, Rulebook, Table, words};
+use dice_core::{Entropy, Record, Rulebook, Table, words};
 
 use crate::error::{Fault, StoreError, at};
 
@@ -38,8 +38,7 @@ impl SavedGame {
     /// What to tell a player if the file was [`torn`](Self::torn).
     pub fn warning(&self) -> Option<String> {
         let file = words::printable(&self.path.to_string_lossy());
-        self.torn
-            .then(|| format!("{file} was cut short, so the game stands at its last whole move."))
+        self.torn.then(|| dice_session::torn_warning(&file))
     }
 
     /// The game, and the bytes that it was read from.
@@ -49,10 +48,8 @@ impl SavedGame {
         games: &[Rulebook],
     ) -> Result<(Self, Vec<u8>), Fault> {
         let bytes = read_all(file)?;
-        let (record, torn) = Record::read(&bytes)?;
-        let rulebook = games.iter().find(|game| game.info().id == record.game());
-        let rulebook = rulebook.ok_or_else(|| Fault::UnknownGame(record.game().to_owned()))?;
-        let (table, modified) = (rulebook.resume(record)?, file.metadata()?.modified()?);
+        let (table, torn) = dice_session::read_game(&bytes, games, Entropy::of_system())?;
+        let modified = file.metadata()?.modified()?;
         Ok((Self { path: path.to_owned(), modified, table, torn }, bytes))
     }
 }

@@ -38,7 +38,7 @@ impl Store {
     pub fn create(&self, table: &Table) -> Result<Save, StoreError> {
         let folder = self.0.join(UNFINISHED);
         at(&folder, || Ok(platform::create_private_folder(&folder)?))?;
-        Save::create_near(&folder.join(naming::file_name(table.record())), table)
+        Save::create_near(&folder.join(table.record().file_name()), table)
     }
 
     /// Where the game with this file name is now: its file moves when the game ends.

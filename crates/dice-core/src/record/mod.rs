@@ -224,6 +224,13 @@ impl Record {
         self.header.started
     }
 
+    /// What its file is called unless a user names it: the game, and the microsecond at which it
+    /// began. A record that was read knows only its second.
+    pub fn file_name(&self) -> String {
+        let time = humantime::format_rfc3339_micros(self.started()).to_string();
+        format!("{}-{}.dice", self.game(), time.replace([':', '.'], "-"))
+    }
+
     /// Where the dice came from.
     pub fn dice(&self) -> &DiceSource {
         &self.header.dice

@@ -58,7 +58,9 @@ impl Room {
             Some(Duration::ZERO) => {}
             _ if !self.seating.is_seated(by) => return Err(Denial::NotHost),
             _ => {
-                return Err(Denial::NotAbandoned(self.house.config.limits.abandoned.as_secs() / 60));
+                return Err(Denial::NotAbandoned(
+                    self.house.config.limits.abandoned.as_secs() / 60,
+                ));
             }
         }
         play.session.hand_to_computer(seat).map_err(|error| play.deny(error))?;
