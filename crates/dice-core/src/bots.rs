@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::{Appraisal, Audience, Game, Interrupted, Rng, Seat, SetupError, Workshop, words};
+use crate::{Appraisal, Audience, Game, Habit, Hint, Interrupted, Rng, Seat, SetupError, Unit};
+use crate::{Workshop, words};
 
 /// A way to play a game. It gets one seat's view and a generator of its own, so it can't cheat.
 ///
@@ -20,7 +21,8 @@ pub trait Strategy<G: Game>: Send + Sync {
         None
     }
 
-    /// A hint: the move that this strategy just chose (`None` if it chose to wait), and why.
+    /// A hint: the move that is advised (`None` to wait) and why, in at most 160 characters and
+    /// two figures. The [appraisal](Self::appraise) supplies the details.
     fn explain(&self, _view: G::View<'_>, chosen: Option<G::Move>) -> String {
         chosen.map_or("Wait.".into(), |mv| format!("Try \"{mv}\"."))
     }
@@ -30,13 +32,19 @@ pub trait Strategy<G: Game>: Send + Sync {
     ///
     /// It is asked about any seat, on turn or not. The view is that seat's own, or the public one,
     /// by which the luck of a secret deal is measured. If it is the seat's own and there are moves
-    /// to make, add the leading ones, and `asked` whatever its worth.
+    /// to make, add the leading ones, and `asked` whatever its worth. The expert must
+    /// [choose](Self::choose) one of the appraisal's own moves, as [`Appraisal::draw`] does.
     fn appraise(
         &self,
         _view: G::View<'_>,
         _seat: Seat,
         _asked: Option<G::Move>,
     ) -> Option<Appraisal> {
+        None
+    }
+
+    /// The kind of loss that it is to make one move where another (`None` to wait) is better.
+    fn habit(&self, _view: G::View<'_>, _made: G::Move, _better: Option<G::Move>) -> Option<Habit> {
         None
     }
 }
@@ -91,17 +99,17 @@ pub trait Bots: Game {
 }
 
 /// How well a computer player plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {
     /// Any legal move, and none out of turn.
     Random,
     /// A sensible rule of thumb.
     Casual,
+    /// Good, with a person's kind of mistakes.
+    Skilled,
     /// The best that the game has.
     Expert,
-    /// Between `Casual` and `Expert`: good, with a person's kind of mistakes.
-    Skilled,
 }
 
 impl Level {
@@ -201,6 +209,39 @@ impl<G: Bots> Bot<G> {
         asked: Option<G::Move>,
     ) -> Option<Appraisal> {
         self.0.as_ref()?.appraise(view, seat, asked)
+    }
+
+    /// The appraisal as the coach uses it: in the table's unit, and with the habit of `asked`.
+    pub(crate) fn consult(
+        &self,
+        game: &G,
+        seats: usize,
+        (viewer, seat): (Audience, Seat),
+        asked: Option<&str>,
+    ) -> Option<Appraisal> {
+        let (view, made) = (game.view(viewer), asked.and_then(|mv| mv.parse().ok()));
+        let mut appraisal = self.appraise(view, seat, made)?;
+        if seats == 1 && appraisal.unit == Unit::Chance {
+            appraisal.unit = Unit::AheadOfPar;
+        }
+        let judged = asked.and_then(|mv| appraisal.judge(mv, game.turn() == Some(seat)));
+        appraisal.habit = judged.filter(|judged| judged.is_fault()).and_then(|judged| {
+            let better = judged.best.and_then(|best| best.mv.parse().ok());
+            self.0.as_ref()?.habit(view, made?, better)
+        });
+        Some(appraisal)
+    }
+
+    /// The advice to a seat that has a move: one of the appraisal's, if it weighs any.
+    pub(crate) fn hint(&self, game: &G, seats: usize, seat: Seat, rng: &mut Rng) -> Hint {
+        let is_on_turn = game.turn() == Some(seat);
+        let appraisal = self.consult(game, seats, (Audience::Only(seat), seat), None);
+        let chosen = match appraisal.as_ref().filter(|it| !it.options.is_empty()) {
+            Some(it) => it.advised(is_on_turn, rng).and_then(|option| option.mv.parse().ok()),
+            None if is_on_turn => Some(self.choose(game, seat, rng)),
+            None => self.interject(game, seat, rng),
+        };
+        Hint::new(chosen.map(|mv| mv.to_string()), self.explain(game, seat, chosen), appraisal)
     }
 
     pub(crate) fn is_random(&self) -> bool {

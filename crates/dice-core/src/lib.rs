@@ -50,7 +50,7 @@ mod workshop;
 
 pub use bots::{Bot, Bots, Level, Strategy};
 pub use choice::{Choice, FaceRange, Role};
-pub use coach::{Appraisal, Grade, Hint, HintOption, Weighed};
+pub use coach::{Appraisal, Grade, Habit, Hint, HintOption, Unit, Weighed};
 pub use dice::{DiceSource, Entropy};
 pub use face::{Face, NotAFace};
 pub use game::{Audience, Game, Host};
@@ -61,7 +61,7 @@ pub use odds::{Chart, ChartRow, Feat, Odds, OddsError, OddsQuery, OddsReport};
 pub use players::{Player, Players};
 pub use record::{Record, RecordError};
 pub use refusal::Refusal;
-pub use review::{Account, Decision, Review, ReviewError, TurningPoint};
+pub use review::{Account, Decision, HabitCost, Review, ReviewError, TurningPoint};
 pub use rng::Rng;
 pub use rules::{BadRule, Change, Edition, HouseRules, Key, Kind, Rule, Rules, RulesError};
 pub use scene::{Describe, Die, Scene};

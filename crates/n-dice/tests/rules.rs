@@ -176,3 +176,12 @@ fn a_review_counts_all_that_is_above_par_as_luck() {
     assert!((review.players[0].luck - (72.0 - 2.0 * 1117.0 / 108.0)).abs() < 1e-9);
     assert_eq!(review.players[0].lost, 0.0);
 }
+
+#[test]
+fn a_first_round_can_be_a_turning_point() {
+    let mut game = game(4, "", "3 3 3 3  1 1 2 2  1 1 2 2  1 1 2 2");
+    game.play("roll; roll; roll; end");
+    let review = Review::of(game.table(), Audience::Everyone, &Unattended).unwrap();
+    let first = review.turning_points[0].line.text(game.table().players());
+    assert!(first.starts_with("Round 1: ") && first.ends_with("(Ann: +0 to +62)"), "{first}");
+}

@@ -1,7 +1,7 @@
 //! The review of a finished game: its overview, and its word on each step.
 
 use console::style;
-use dice_core::{Audience, Decision, Grade, Review, Seat, Table, words};
+use dice_core::{Audience, Decision, Grade, Review, Seat, Table, Unit, words};
 
 use super::curves::Curves;
 use super::text::line;
@@ -44,12 +44,13 @@ impl ReviewSheet<'_> {
         let costly = costliest.iter().map(|it| format!("{mark} {}", graded(it, Grade::Inaccuracy)));
         if review.has_decisions() {
             let none = costliest.is_empty().then(|| "  No move gave up enough to mention.".into());
-            sections.push(self.section("Costliest moves", costly.chain(none)));
+            sections.push(self.section(review.costliest_title(), costly.chain(none)));
         }
         let accounts = self.people_first().into_iter().map(|seat| &review.players[seat.index()]);
-        let heading = match review.is_in_points {
-            true => "Luck, against par: what best play scores on average",
-            false => "Luck, in chance of winning",
+        let heading = match review.unit {
+            Unit::Chance => "Luck, in chance of winning",
+            Unit::AheadOfPar => "Luck, against par: what best play scores on average",
+            _ => "Luck, in expected points",
         };
         sections.push(self.section(heading, accounts.map(|it| format!("  {}", it.sentence))));
         sections.push(self.section("Turning points", turns));

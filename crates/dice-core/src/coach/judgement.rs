@@ -1,12 +1,16 @@
-//! One move, set against the best that its player had.
+//! One move, set against the expert's.
 
 use serde::Serialize;
 
-use super::{Appraisal, Weighed};
-use crate::words;
+use super::appraisal::Flaw;
+use super::{Appraisal, Unit, Weighed};
+use crate::{Decision, Seat, words};
 
-/// At a table of one, so many points are graded as the whole chance of winning would be.
-const POINTS_IN_A_GAME: f64 = 2500.0;
+/// Chances that differ by less than this differ only by rounding.
+const ROUNDING: f64 = 1e-9;
+
+/// A move that gives up less than this is as good as the best.
+const SLIGHT: f64 = 0.0005;
 
 /// How good a decision was, by the chance of winning that it gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -40,96 +44,155 @@ impl Grade {
 
 pub(crate) struct Judgement<'a> {
     appraisal: &'a Appraisal,
-    pub(crate) made: &'a Weighed,
-    /// `None` if it was best to wait.
+    made: &'a Weighed,
+    /// The move made, unless the expert's is better. `None` if it was best to wait.
     pub(crate) best: Option<&'a Weighed>,
-    /// Whether there was anything else to do.
-    is_decision: bool,
+    is_on_turn: bool,
 }
 
 impl Appraisal {
     /// `None` if the move isn't among the options.
     pub(crate) fn judge(&self, mv: &str, is_on_turn: bool) -> Option<Judgement<'_>> {
         let made = self.options.iter().find(|option| option.mv == mv)?;
-        let first = &self.options[0];
-        let best = if first.worth > made.worth { first } else { made };
-        let best = (is_on_turn || best.worth >= self.worth).then_some(best);
-        let is_decision = !is_on_turn || self.options.len() > 1;
-        Some(Judgement { appraisal: self, made, best, is_decision })
+        let against =
+            Judgement { appraisal: self, made, best: self.leading(is_on_turn), is_on_turn };
+        let is_experts = self.mix().any(|(option, _)| option.mv == mv);
+        let wins_more = against.win_chances().is_some_and(|[made, best]| made > best + ROUNDING);
+        let stands = is_experts || wins_more || against.gap() <= 0.0;
+        let best = if stands && self.flaw(made).is_none() { Some(made) } else { against.best };
+        Some(Judgement { best, ..against })
     }
 }
 
 impl Judgement<'_> {
-    pub(crate) fn best_worth(&self) -> f64 {
+    /// Whether another move was better, by enough to show.
+    pub(crate) fn is_fault(&self) -> bool {
+        self.gap() >= SLIGHT || self.flaw().is_some()
+    }
+
+    /// The move as a review has it. If `is_reader`, its sentence calls the player "you".
+    pub(crate) fn decision(
+        &self,
+        step: usize,
+        seat: Seat,
+        name: &str,
+        is_reader: bool,
+    ) -> Decision {
+        Decision {
+            step,
+            seat,
+            mv: self.made.mv.clone(),
+            worth: self.made.worth,
+            best: self.best.map_or("wait", |best| &best.mv).to_owned(),
+            best_worth: self.best_worth().max(self.made.worth),
+            is_exact: self.appraisal.is_exact,
+            grade: self.grade(),
+            sentence: Some(self.sentence(name, is_reader)),
+            habit: self.appraisal.habit.clone(),
+            had_choice: self.had_choice(),
+            is_on_turn: self.is_on_turn,
+            unit: self.appraisal.unit,
+            gravity: self.gap().max(0.0),
+            is_flawed: self.flaw().is_some(),
+            warning: self.warning(),
+        }
+    }
+
+    fn had_choice(&self) -> bool {
+        !self.is_on_turn || self.appraisal.options.len() > 1
+    }
+
+    fn best_worth(&self) -> f64 {
         self.best.map_or(self.appraisal.worth, |best| best.worth)
     }
 
+    fn flaw(&self) -> Option<Flaw<'_>> {
+        self.appraisal.flaw(self.made)
+    }
+
+    /// The chances of winning with the move made and the best, where worth is in points.
+    fn win_chances(&self) -> Option<[f64; 2]> {
+        Some([self.made.win_chance?, self.best?.win_chance?])
+    }
+
+    /// What the move made and the best are compared by: their worth, unless the expert plays for
+    /// the win and the two differ in that.
+    fn measures(&self) -> (Unit, [f64; 2]) {
+        let is_for_the_win = self.best.is_some_and(|best| best.share.is_some());
+        match self.win_chances() {
+            Some([made, best]) if is_for_the_win && best > made + ROUNDING => {
+                (Unit::Chance, [made, best])
+            }
+            _ => (self.appraisal.unit, [self.made.worth, self.best_worth()]),
+        }
+    }
+
+    /// What the move gave up, as a chance of winning or its like.
+    fn gap(&self) -> f64 {
+        let (unit, [made, best]) = self.measures();
+        unit.weight(best - made)
+    }
+
+    fn figures(&self) -> [String; 2] {
+        let (unit, worths) = self.measures();
+        worths.map(|worth| unit.figure(worth, self.appraisal.is_exact))
+    }
+
     /// `None` for the only move, and where an estimate shows no clear gap.
-    pub(crate) fn grade(&self) -> Option<Grade> {
-        let scale = if self.appraisal.is_in_points { POINTS_IN_A_GAME } else { 1.0 };
-        let grade = match ((self.best_worth() - self.made.worth) / scale, self.appraisal.is_exact) {
-            _ if !self.is_decision => return None,
-            (..0.0005, true) => Some(Grade::Best),
+    fn grade(&self) -> Option<Grade> {
+        let grade = match (self.gap(), self.appraisal.is_exact) {
+            _ if !self.had_choice() => return None,
+            (..SLIGHT, true) => Some(Grade::Best),
             (..0.02, true) => Some(Grade::Good),
             (..0.04, true) => Some(Grade::Inaccuracy),
             (..0.05, false) => None,
             (..0.08, true) | (..0.10, false) => Some(Grade::Mistake),
             _ => Some(Grade::Blunder),
         };
-        grade.max(self.made.flaw.as_ref().map(|_| Grade::Mistake))
-    }
-
-    pub(crate) fn is_mistake(&self) -> bool {
-        self.grade() >= Some(Grade::Mistake)
+        grade.max(self.flaw().map(|_| Grade::Mistake))
     }
 
     /// `Round 3, on 9: you rolled two dice (38.2%); one die was 45.1%.`
-    pub(crate) fn sentence(&self, name: &str, is_reader: bool) -> String {
-        let who = if is_reader { "you" } else { name };
-        let deed = format!("{who} {} ({})", self.made.deed, self.figure(self.made.worth));
+    fn sentence(&self, name: &str, is_reader: bool) -> String {
+        let [made, best] = self.figures();
+        let deed = format!("{} {} ({made})", if is_reader { "you" } else { name }, self.made.deed);
         let mut sentence = match &self.appraisal.situation[..] {
             "" => words::capital(&deed),
             situation => format!("{situation}: {deed}"),
         };
         let whose = if is_reader { "your".into() } else { format!("{name}'s") };
-        sentence.extend(self.made.flaw.as_ref().map(|flaw| format!(", but {whose} {flaw}")));
-        if self.figure(self.best_worth()) != self.figure(self.made.worth) {
-            sentence += &format!("; {} was {}", self.best_name(), self.figure(self.best_worth()));
+        sentence.extend(self.flaw().map(|flaw| match flaw {
+            Flaw::Stated(reason) => format!(", but {whose} {reason}"),
+            Flaw::SureWin => ", which passed up a sure win".to_owned(),
+            Flaw::LastChance => ", which gave up the last chance".to_owned(),
+        }));
+        if best != made {
+            sentence += &format!("; {} was {best}", self.best_name());
+        } else if self.gap() >= SLIGHT {
+            sentence += &format!("; {} was a little better", self.best_name());
         }
         sentence + "."
     }
 
     /// What the tutor says before the move, if it gives up much.
-    pub(crate) fn warning(&self) -> Option<String> {
-        self.is_mistake().then_some(())?;
-        let flaw = self.made.flaw.as_ref().map(|flaw| format!("Your {flaw}. "));
-        let [made, best] = [self.made.worth, self.best_worth()].map(|worth| self.figure(worth));
-        let (made_name, best_name) = (&self.made.name, self.best_name());
-        let figures = if self.appraisal.is_in_points {
-            format!("Against par, {made_name} is worth {made} points, and {best_name} {best}.")
-        } else {
-            format!("Your chance is {made} with {made_name}, and {best} with {best_name}.")
+    fn warning(&self) -> Option<String> {
+        (self.grade() >= Some(Grade::Mistake)).then_some(())?;
+        let flaw = self.flaw().map(|flaw| match flaw {
+            Flaw::Stated(reason) => format!("Your {reason}. "),
+            Flaw::SureWin => "That passes up a sure win. ".to_owned(),
+            Flaw::LastChance => "That gives up your last chance. ".to_owned(),
+        });
+        let ([made, best], made_name, best_name) =
+            (self.figures(), &self.made.name, self.best_name());
+        let subject = match self.measures().0 {
+            Unit::Chance => "Your chance",
+            unit => unit.subject(),
         };
+        let figures = format!("{subject} is {made} with {made_name}, and {best} with {best_name}.");
         Some(flaw.unwrap_or_default() + &figures)
     }
 
     fn best_name(&self) -> &str {
         self.best.map_or("waiting", |best| &best.name)
-    }
-
-    fn figure(&self, worth: f64) -> String {
-        figure(worth, self.appraisal.is_exact, self.appraisal.is_in_points)
-    }
-}
-
-/// A worth in figures: `38.2%`, `about 38%`, `+1,250`.
-pub(crate) fn figure(worth: f64, is_exact: bool, is_in_points: bool) -> String {
-    if is_in_points {
-        let sign = if worth.round() < 0.0 { '-' } else { '+' };
-        format!("{sign}{}", words::digits(worth.abs().round() as u64))
-    } else if is_exact || !(0.005..0.995).contains(&worth) {
-        words::percent(worth)
-    } else {
-        format!("about {:.0}%", worth * 100.0)
     }
 }

@@ -2,10 +2,13 @@
 //! [`Appraisal`].
 
 mod appraisal;
+mod habit;
 mod hint;
 mod judgement;
+mod unit;
 
 pub use appraisal::{Appraisal, Weighed};
+pub use habit::Habit;
 pub use hint::{Hint, HintOption};
 pub use judgement::Grade;
-pub(crate) use judgement::figure;
+pub use unit::Unit;

@@ -1,18 +1,17 @@
 //! After a game: where it was won and lost, and how much was luck.
 
+mod account;
 mod tracer;
 mod turning_points;
 
-use serde::Serialize;
+pub use account::{Account, HabitCost};
 use serde_json::{Value, json};
 
-use crate::coach::figure;
-use crate::{Audience, Grade, Interrupted, Line, Seat, Table, Workshop};
+use crate::{Audience, Grade, Habit, Interrupted, Line, Seat, Table, Unit, Workshop};
 
 /// A finished game, judged by its expert. Each move is judged by what its player knew.
 ///
-/// Worth is the chance of winning, from 0 to 1, or at a table of one the points ahead of par. Steps
-/// are those of a [`Replay`](crate::Replay).
+/// Steps are those of a [`Replay`](crate::Replay).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Review {
@@ -26,8 +25,8 @@ pub struct Review {
     pub turning_points: Vec<TurningPoint>,
     /// Whether every figure is exact.
     pub is_exact: bool,
-    /// Whether worth is in points.
-    pub is_in_points: bool,
+    /// What worth is measured in.
+    pub unit: Unit,
     game: &'static str,
     has_secrets: bool,
 }
@@ -44,7 +43,7 @@ pub struct Decision {
     pub mv: String,
     /// Its worth to the mover, before any dice that it rolled.
     pub worth: f64,
-    /// The best move, or `wait`.
+    /// The expert's move if that is better, or `wait`, or else the move itself.
     pub best: String,
     /// The best move's worth.
     pub best_worth: f64,
@@ -54,26 +53,20 @@ pub struct Decision {
     pub grade: Option<Grade>,
     /// The move and any better one, with both figures. `None` where only luck is at work.
     pub sentence: Option<String>,
-    is_flawed: bool,
-}
-
-/// What one player's decisions cost and what their dice gave.
-#[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
-pub struct Account {
-    /// The player's name.
-    pub player: String,
-    /// Their worth before any dice were rolled.
-    pub opening: f64,
-    /// The sum of what their moves gave up.
-    pub lost: f64,
-    /// The sum of what their own rolls did to their worth.
-    pub luck: f64,
-    /// Their worth at the end: their share of the win.
-    pub result: f64,
-    /// Luck and losses in a sentence.
-    #[serde(rename = "text")]
-    pub sentence: String,
+    /// The kind of loss that it is, if it is one.
+    pub habit: Option<Habit>,
+    /// Whether there was anything else to do.
+    pub had_choice: bool,
+    /// Whether it was the mover's turn.
+    pub is_on_turn: bool,
+    /// What the worths are measured in.
+    pub unit: Unit,
+    /// What it gave up, as the [chance of winning that is graded alike](Unit::weight).
+    pub gravity: f64,
+    /// What the tutor says before such a move, if it is a mistake or worse.
+    pub warning: Option<String>,
+    /// Whether the player could have known it to be wrong, with no figures at all.
+    pub is_flawed: bool,
 }
 
 /// A step at which the game swung.
@@ -138,16 +131,41 @@ impl Review {
     /// have known to be wrong. People's come before the computer's, which nobody learns from.
     pub fn costliest(&self, table: &Table) -> Vec<&Decision> {
         let is_computer = |it: &Decision| table.players().level(it.seat).is_some();
-        let is_costly = |it: &&Decision| {
-            it.is_flawed || (it.grade > Some(Grade::Best) && it.loss() >= Self::LEAST_COSTLY)
-        };
+        let is_costly = |it: &&Decision| it.is_flawed || it.gravity >= Self::LEAST_COSTLY;
         let mut moves: Vec<_> = self.moves.iter().filter(is_costly).collect();
         moves.sort_by(|a, b| {
-            is_computer(a).cmp(&is_computer(b)).then(b.loss().total_cmp(&a.loss()))
+            is_computer(a).cmp(&is_computer(b)).then(b.gravity.total_cmp(&a.gravity))
         });
         let picked =
             moves.into_iter().enumerate().filter(|(rank, it)| *rank < Self::FEW || it.is_flawed);
         picked.map(|(_, decision)| decision).collect()
+    }
+
+    /// The heading over the [costliest](Self::costliest) moves.
+    pub fn costliest_title(&self) -> &'static str {
+        if self.is_exact { "Costliest moves" } else { "Costliest moves (estimates)" }
+    }
+
+    /// The habit that cost each person most, the costliest first, where it is worth a mention.
+    pub fn leading_habits(&self, table: &Table) -> Vec<(Seat, &HabitCost)> {
+        let people =
+            Seat::all(self.players.len()).filter(|&it| table.players().level(it).is_none());
+        let first = |seat: Seat| Some((seat, self.players[seat.index()].habits.first()?));
+        let mut habits: Vec<_> = people.filter_map(first).collect();
+        habits.retain(|(_, habit)| self.unit.weight(habit.lost) >= Self::LEAST_COSTLY);
+        habits.sort_by(|a, b| b.1.lost.total_cmp(&a.1.lost));
+        habits
+    }
+
+    /// What the figures of luck and losses measure, in a sentence.
+    pub fn legend(&self) -> &'static str {
+        match self.unit {
+            Unit::Chance => "Each figure is a chance of winning, added up over the game.",
+            Unit::AheadOfPar => "Par is what best play scores on average.",
+            Unit::ExpectedPoints { .. } => {
+                "Each figure is in expected points, added up over the game."
+            }
+        }
     }
 
     /// Whether anyone had anything to decide.
@@ -157,48 +175,60 @@ impl Review {
 
     /// Whether one curve is the other upside down, as between two players who see the same.
     pub fn is_mirrored(&self) -> bool {
-        self.curves.len() == 2 && !self.has_secrets
+        self.curves.len() == 2 && !self.has_secrets && self.unit == Unit::Chance
     }
 
     /// The worth at the foot, the middle and the top of a chart of the curves, each with its label.
     pub fn axis(&self) -> [(f64, String); 3] {
-        if !self.is_in_points {
-            return [0.0, 0.5, 1.0].map(|chance| (chance, format!("{}%", chance * 100.0)));
+        let worths = || self.curves.iter().flatten().copied();
+        match self.unit {
+            Unit::Chance => [0.0, 0.5, 1.0].map(|chance| (chance, format!("{}%", chance * 100.0))),
+            Unit::AheadOfPar => {
+                let reach = worths().fold(1.0, |reach, worth| worth.abs().ceil().max(reach));
+                [(-reach, self.figure(-reach)), (0.0, "par".into()), (reach, self.figure(reach))]
+            }
+            Unit::ExpectedPoints { .. } => {
+                let foot = (worths().fold(f64::MAX, f64::min) / 10.0).floor() * 10.0;
+                let top = (worths().fold(foot + 1.0, f64::max) / 10.0).ceil() * 10.0;
+                [foot, foot.midpoint(top), top].map(|points| (points, format!("{points:.0}")))
+            }
         }
-        let reach = self.curves[0].iter().fold(1.0, |reach, worth| worth.abs().ceil().max(reach));
-        [(-reach, self.figure(-reach)), (0.0, "par".into()), (reach, self.figure(reach))]
     }
 
     /// What the curves show, as the title of a chart.
     pub fn title(&self) -> String {
-        let what = if self.is_in_points { "Points ahead of par" } else { "Chance of winning" };
+        let what = match self.unit {
+            Unit::Chance => "Chance of winning",
+            Unit::AheadOfPar => "Points ahead of par",
+            Unit::ExpectedPoints { .. } => "Expected points",
+        };
         let knowing = if self.has_secrets { ", as each player knew it" } else { "" };
         format!("{what}{knowing}{}", if self.is_exact { "" } else { " (estimates)" })
     }
 
     /// A worth in figures: `38.2%`, `about 38%` or `+1,250`.
     pub fn figure(&self, worth: f64) -> String {
-        figure(worth, self.is_exact, self.is_in_points)
+        self.unit.figure(worth, self.is_exact)
     }
 
     /// The object of `dice review --json`.
     pub fn to_json(&self) -> Value {
-        let [worth, best_worth, unit] = match self.is_in_points {
-            true => ["points", "best_points", "points"],
-            false => ["win_chance", "best_win_chance", "chance"],
+        let [worth, best_worth] = match self.unit {
+            Unit::Chance => ["win_chance", "best_win_chance"],
+            _ => ["points", "best_points"],
         };
         let decision = |it: &Decision| {
             let mut object = json!({
                 "step": it.step, "seat": it.seat, "move": it.mv, "win_chance": null,
                 "best": it.best, "best_win_chance": null, "exact": it.is_exact, "grade": it.grade,
-                "text": it.sentence,
+                "text": it.sentence, "habit": it.habit.as_ref().map(|habit| habit.name),
             });
             (object[worth], object[best_worth]) = (it.worth.into(), it.best_worth.into());
             object
         };
         json!({
             "game": self.game,
-            "unit": unit,
+            "unit": self.unit.name(),
             "exact": self.is_exact,
             "moves": self.moves.iter().map(decision).collect::<Vec<_>>(),
             "players": self.players,

@@ -1,8 +1,9 @@
 //! Makes a review, by asking the expert about every step of a replay.
 
+use super::account::Voice;
 use super::{Account, Decision, Review, ReviewError, turning_points};
 use crate::record::{Action, Step};
-use crate::{Appraisal, Audience, Replay, Seat, Table, Workshop, words};
+use crate::{Appraisal, Audience, Replay, Seat, Table, Unit, Workshop};
 
 pub(super) fn trace(
     finished: &Table,
@@ -16,7 +17,7 @@ pub(super) fn trace(
         players: vec![Account::default(); seats],
         turning_points: Vec::new(),
         is_exact: true,
-        is_in_points: seats == 1,
+        unit: Unit::Chance,
         game: info.id,
         has_secrets: info.has_secrets,
     };
@@ -53,23 +54,19 @@ impl Tracer<'_> {
                 Some(Action::Move(mover, mv)) if *mover == seat => Some(&mv[..]),
                 _ => None,
             };
+            let appraisal = self.appraise(table, Audience::Only(seat), seat, mv)?;
             // What the seat was worth before this step's dice, if they were its own.
             let before_dice = match last_move {
                 _ if self.review.has_secrets && !step.rolls.is_empty() => {
                     self.appraise(table, Audience::Everyone, seat, None)?.map(|it| it.worth)
                 }
                 Some((mover, worth)) => (mover == seat).then_some(worth),
-                None => (index == 0 && self.review.is_in_points).then_some(0.0),
+                None => (index == 0 && self.review.unit == Unit::AheadOfPar).then_some(0.0),
             };
-            let appraisal = self.appraise(table, Audience::Only(seat), seat, mv)?;
             let worth = match (&appraisal, self.review.curves[seat.index()].last()) {
                 (Some(appraisal), _) => appraisal.worth,
                 (None, None) => return Err(ReviewError::NoExpert(table.rulebook().info().title)),
-                (None, _) if table.turn().is_none() && !self.review.is_in_points => {
-                    let winners = table.winners();
-                    f64::from(winners.contains(&seat)) / winners.len() as f64
-                }
-                (None, Some(&last)) => before_dice.unwrap_or(last),
+                (None, Some(&last)) => self.result(table, seat).or(before_dice).unwrap_or(last),
             };
             self.review.curves[seat.index()].push(worth);
             let account = &mut self.review.players[seat.index()];
@@ -95,8 +92,24 @@ impl Tracer<'_> {
     ) -> Result<Option<Appraisal>, ReviewError> {
         let appraisal = table.turn().map(|_| table.appraise(viewer, seat, asked, self.workshop));
         let appraisal = appraisal.transpose()?.flatten();
-        self.review.is_exact &= appraisal.as_ref().is_none_or(|it| it.is_exact);
+        if let Some(appraisal) = &appraisal {
+            self.review.is_exact &= appraisal.is_exact;
+            self.review.unit = appraisal.unit;
+        }
         Ok(appraisal)
+    }
+
+    /// What a seat is worth once the game is over, where the result alone says so.
+    fn result(&self, table: &Table, seat: Seat) -> Option<f64> {
+        match self.review.unit {
+            _ if table.turn().is_some() => None,
+            Unit::AheadOfPar => None,
+            Unit::ExpectedPoints { .. } => Some(table.scores()[seat.index()] as f64),
+            Unit::Chance => {
+                let winners = table.winners();
+                Some(f64::from(winners.contains(&seat)) / winners.len() as f64)
+            }
+        }
     }
 
     fn add_move(
@@ -107,53 +120,46 @@ impl Tracer<'_> {
         mv: &str,
         of: Option<&Appraisal>,
     ) {
+        let (name, is_reader) = (table.players().name(seat), self.reader == Audience::Only(seat));
         let worth = self.review.curves[seat.index()][step - 1];
-        let judged = of.and_then(|of| of.judge(mv, table.turn() == Some(seat)));
-        let (judged, is_reader) = (judged.as_ref(), self.reader == Audience::Only(seat));
-
-        let decision = Decision {
-            step,
-            seat,
-            mv: mv.to_owned(),
-            worth: judged.map_or(worth, |it| it.made.worth),
-            best: judged.map_or(mv, |it| it.best.map_or("wait", |best| &best.mv)).to_owned(),
-            best_worth: judged.map_or(worth, |it| it.best_worth()),
-            is_exact: of.is_some_and(|of| of.is_exact),
-            grade: judged.and_then(|it| it.grade()),
-            sentence: judged.map(|it| it.sentence(table.players().name(seat), is_reader)),
-            is_flawed: judged.is_some_and(|it| it.made.flaw.is_some()),
+        let is_on_turn = table.turn() == Some(seat);
+        let decision = match of.and_then(|of| of.judge(mv, is_on_turn)) {
+            Some(judged) => judged.decision(step, seat, name, is_reader),
+            None => Decision {
+                step,
+                seat,
+                mv: mv.to_owned(),
+                worth,
+                best: mv.to_owned(),
+                best_worth: worth,
+                is_exact: of.is_some_and(|of| of.is_exact),
+                grade: None,
+                sentence: None,
+                habit: None,
+                had_choice: false,
+                is_on_turn,
+                unit: self.review.unit,
+                gravity: 0.0,
+                warning: None,
+                is_flawed: false,
+            },
         };
-        self.review.players[seat.index()].lost += decision.loss();
         self.review.moves.push(decision);
     }
 
     fn sum_up(&mut self, table: &Table) {
         let has_decisions = self.review.has_decisions();
-        let Review { players, curves, is_in_points, .. } = &mut self.review;
-        let amount = |worth: f64| match *is_in_points {
-            true => words::count(worth.abs().round() as u64, "point"),
-            false => format!("{:.1}%", worth.abs() * 100.0),
-        };
+        let Review { players, curves, moves, unit, is_exact, .. } = &mut self.review;
         for (seat, account) in Seat::all(curves.len()).zip(players) {
             account.player = table.players().name(seat).to_owned();
             account.result = curves[seat.index()].last().copied().unwrap_or_default();
-            let (name, luck) = (&account.player, amount(account.luck));
-            let whose = if self.reader == Audience::Only(seat) {
-                "Your".into()
-            } else {
-                format!("{name}'s")
-            };
-            let luck = match account.luck {
-                _ if luck == amount(0.0) => "came out even".into(),
-                ..0.0 => format!("were unlucky (-{luck})"),
-                _ => format!("were lucky (+{luck})"),
-            };
-            let lost = match amount(account.lost) {
-                _ if !has_decisions => String::new(),
-                lost if lost == amount(0.0) => "; decisions cost nothing".into(),
-                lost => format!("; decisions cost {lost}"),
-            };
-            account.sentence = format!("{whose} dice {luck}{lost}.");
+            let is_reader = self.reader == Audience::Only(seat);
+            let own = moves.iter().filter(|decision| decision.seat == seat).collect();
+            account.close(
+                own,
+                has_decisions,
+                &Voice { unit: *unit, is_exact: *is_exact, is_reader },
+            );
         }
     }
 }

@@ -60,6 +60,7 @@ pub(super) trait AnyGame: Send {
         workshop: &dyn Workshop,
     ) -> Result<Option<Appraisal>, Interrupted>;
     fn hint(&self, seat: Seat, rng: Rng, workshop: &dyn Workshop) -> Result<Hint, Interrupted>;
+    fn explain(&self, seat: Seat, mv: &str, shop: &dyn Workshop) -> Result<String, Interrupted>;
     /// The next move of a computer player, if one is on turn.
     fn computer_move(
         &self,
@@ -219,9 +220,7 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
         workshop: &dyn Workshop,
     ) -> Result<Option<Appraisal>, Interrupted> {
         let expert = self.ruled.bot(Level::Expert, self.seats, workshop)?;
-        let asked = asked.and_then(|mv| mv.parse().ok());
-        let appraisal = expert.appraise(self.game.view(viewer), seat, asked);
-        Ok(appraisal.map(|appraisal| Appraisal { is_in_points: self.seats == 1, ..appraisal }))
+        Ok(expert.consult(&self.game, self.seats, (viewer, seat), asked))
     }
 
     fn feat(&self) -> Option<Feat> {
@@ -230,23 +229,12 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
 
     fn hint(&self, seat: Seat, mut rng: Rng, shop: &dyn Workshop) -> Result<Hint, Interrupted> {
         let expert = self.ruled.bot(Level::Expert, self.seats, shop)?;
-        let is_on_turn = self.game.turn() == Some(seat);
-        let chosen = if is_on_turn {
-            Some(expert.choose(&self.game, seat, &mut rng))
-        } else {
-            expert.interject(&self.game, seat, &mut rng)
-        };
-        let text = chosen.map(|mv| mv.to_string());
-        let appraisal = self.appraise(Audience::Only(seat), seat, text.as_deref(), shop)?;
-        // Balanced play can let a rival's blunder go unpunished. A hint must not advise what the
-        // tutor would warn of.
-        let judged = text.as_ref().and_then(|mv| appraisal.as_ref()?.judge(mv, is_on_turn));
-        let chosen = match judged.filter(|judged| judged.is_mistake()) {
-            Some(judged) => judged.best.and_then(|best| best.mv.parse().ok()),
-            None => chosen,
-        };
-        let reason = expert.explain(&self.game, seat, chosen);
-        Ok(Hint::new(chosen.map(|mv| mv.to_string()), reason, appraisal))
+        Ok(expert.hint(&self.game, self.seats, seat, &mut rng))
+    }
+
+    fn explain(&self, seat: Seat, mv: &str, shop: &dyn Workshop) -> Result<String, Interrupted> {
+        let expert = self.ruled.bot(Level::Expert, self.seats, shop)?;
+        Ok(expert.explain(&self.game, seat, mv.parse().ok()))
     }
 
     fn computer_move(

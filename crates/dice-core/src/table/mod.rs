@@ -11,6 +11,7 @@ mod position;
 mod replay;
 mod rulebook;
 mod standings;
+mod study;
 
 use std::fmt;
 

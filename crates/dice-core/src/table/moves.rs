@@ -6,7 +6,7 @@ use super::Table;
 use super::host::{Detail, Recorder};
 use crate::record::{Action, Step};
 use crate::{Audience, DiceSource, Face, Interrupted, Level, Record, Refusal, Seat};
-use crate::{NotAFace, Workshop, say, words};
+use crate::{Decision, NotAFace, Workshop, say, words};
 
 /// Why no move was made. The game stands as it did.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -192,21 +192,36 @@ impl Table {
         typed: &str,
         workshop: &dyn Workshop,
     ) -> Result<Option<String>, PlayError> {
+        Ok(self.judge(seat, typed, workshop)?.into_iter().find_map(|decision| decision.warning))
+    }
+
+    /// What a review would tell `seat` of each move in a typed line, leaving out any that the
+    /// expert doesn't weigh. It changes and rolls nothing.
+    ///
+    /// # Errors
+    /// If the move would be refused, or `workshop` interrupts.
+    pub fn judge(
+        &self,
+        seat: Seat,
+        typed: &str,
+        workshop: &dyn Workshop,
+    ) -> Result<Vec<Decision>, PlayError> {
         // One copy of the game goes ahead, so that the expert is asked only about legal moves.
         let [(mut ahead, _), (mut behind, _)] =
             [(); 2].map(|()| self.retrace(self.taken, Detail::Nothing));
-        let (mut no_dice, mut warning) = (|| None, None);
+        let (mut no_dice, mut decisions) = (|| None, Vec::new());
         let mut recorder = Recorder::new(&mut no_dice, Detail::Nothing);
-        for mv in self.read(seat, typed)? {
+        for (step, mv) in (self.taken..).zip(self.read(seat, typed)?) {
             ahead.game.apply(seat, &mv, &mut recorder)?;
             let appraisal =
                 behind.game.appraise(Audience::Only(seat), seat, Some(&mv), workshop)?;
             let is_on_turn = behind.game.turn() == Some(seat);
             let judged = appraisal.as_ref().and_then(|it| it.judge(&mv, is_on_turn));
-            warning = warning.or_else(|| judged?.warning());
+            decisions
+                .extend(judged.map(|it| it.decision(step, seat, self.players().name(seat), true)));
             behind.game.apply(seat, &mv, &mut recorder)?;
         }
-        Ok(warning)
+        Ok(decisions)
     }
 
     /// Takes all of `actions` or none. With real dice, a person's are `thrown`; if those aren't the

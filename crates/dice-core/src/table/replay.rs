@@ -16,10 +16,15 @@ impl Replay {
     /// The game at a table, from its start. If it is over, each seat's
     /// [standing](Table::standing) shows its secret dice.
     pub fn of(table: &Table) -> Self {
-        let replay = Self::new(table.rulebook.clone(), table.record.clone());
-        let mut replay = replay.expect("a table's record is sound");
+        let mut replay = Self::face_down(table);
         replay.table.is_face_up = table.turn().is_none() && table.rulebook.info().has_secrets;
         replay
+    }
+
+    /// The game at a table, from its start, as its players saw it at the time.
+    pub(super) fn face_down(table: &Table) -> Self {
+        let replay = Self::new(table.rulebook.clone(), table.record.clone());
+        replay.expect("a table's record is sound")
     }
 
     fn new(rulebook: Rulebook, record: Record) -> Result<Self, RecordError> {

@@ -1,5 +1,6 @@
 //! Magic13, through its public interface.
 
+mod coach;
 mod players;
 mod rules;
 

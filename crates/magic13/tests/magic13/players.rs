@@ -1,4 +1,4 @@
-//! The computer players, hints, reviews and odds.
+//! The computer players, reviews and odds.
 
 use dice_core::{Audience, Bot, DiceSource, HouseRules, Level, Odds, OddsError, OddsQuery, Review};
 use dice_core::{Rulebook, Seat, Setup, Simulation, Unattended, Workshop};
@@ -41,30 +41,12 @@ fn rules_too_large_to_solve_are_refused_at_once() {
 }
 
 #[test]
-fn a_hint_gives_the_chance_of_each_move() {
-    let hint = game("", "").table().hint(Seat::FIRST, &Unattended).unwrap();
-    assert_eq!(hint.mv.as_deref(), Some("roll 2"));
-    assert!(hint.reason.starts_with("Roll two dice: you win 44.4% of games; with one die, "));
-}
-
-#[test]
 fn skilled_beats_casual_and_loses_to_the_expert_over_both_seats() {
     for [weak, strong] in [[Level::Casual, Level::Skilled], [Level::Skilled, Level::Expert]] {
         let (first, slack) = simulate(&Rules::default(), [strong, weak]);
         let second = 1.0 - simulate(&Rules::default(), [weak, strong]).0;
         assert!(first.midpoint(second) > 0.5 + slack / 2.0, "{strong}: {first}, {second}");
     }
-}
-
-#[test]
-fn a_certain_loss_is_called_one() {
-    let mut game = game("goal=13", "1 1  6 6  6");
-    let hint = |game: &dice_core::Table| game.hint(Seat::new(1), &Unattended).unwrap().reason;
-    game.play("roll 2; stop; roll 2");
-    let only_one_die = "; if you stop, you lose for certain; with two dice, you lose for certain.";
-    assert!(hint(game.table()).ends_with(only_one_die), "{}", hint(game.table()));
-    game.play("roll 1");
-    assert_eq!(hint(game.table()), "Stop: no roll can save the game now.");
 }
 
 #[test]
@@ -76,8 +58,8 @@ fn in_a_hurry_a_long_game_is_estimated_and_the_standard_one_still_solved() {
         }
     }
     let hint = |settings| game(settings, "").table().hint(Seat::FIRST, &Hurried).unwrap().reason;
-    assert!(hint("goal=150").ends_with("These are estimates."));
-    assert!(hint("").contains("you win 44.4% of games"));
+    assert!(hint("goal=150").contains("You then win the whole game about "));
+    assert!(hint("").contains("You then win the whole game 44.4%"));
 }
 
 #[test]
@@ -91,7 +73,7 @@ fn opening_luck_and_losses_add_up_to_the_result_and_the_expert_loses_nothing() {
             let [rival, expert] = &review.players[..] else { panic!("two players") };
             let sum = rival.opening + rival.luck - expert.luck - rival.lost;
             assert!(review.is_exact && (sum - rival.result).abs() < 1e-9, "seed {seed}: {sum}");
-            assert_eq!(expert.lost, 0.0, "seed {seed}");
+            assert!(expert.lost == 0.0 && expert.habits.is_empty(), "seed {seed}");
         }
     }
 }

@@ -26,10 +26,7 @@ pub(crate) fn review(page: &ReviewPage<'_>) -> Markup {
                 ol { @for account in &review.players {
                     li { (account.sentence) }
                 } }
-                p.quiet {
-                    @if review.is_in_points { "Par is what best play scores on average." }
-                    @else { "Each figure is a chance of winning, added up over the game." }
-                }
+                p.quiet { (review.legend()) }
             }
         }
         div.stack {
@@ -54,9 +51,9 @@ fn costliest(page: &ReviewPage<'_>) -> Markup {
     let moves = page.review.costliest(page.table);
     html! {
         section #costliest .card {
-            h2 { "The costliest moves" }
+            h2 { (page.review.costliest_title()) }
             @if moves.is_empty() {
-                p { @if page.review.is_exact { "None: every move was the best." } @else { "No move was clearly wrong." } }
+                p { "No move gave up enough to mention." }
             }
             ol { @for decision in moves { li { (linked(page, decision)) } } }
         }
