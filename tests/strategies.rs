@@ -164,32 +164,13 @@ fn a_rows_seed_replays_its_game() {
 }
 
 #[test]
-fn rotated_results_follow_the_players_and_count_shared_dice_once() {
-    let home = Home::new();
-    // Without decisions the same dice have the same seat win, so each player wins once a seed.
-    let luck = simulate(&home, "lcr --games 299 --rotate", "3");
-    assert_eq!(
-        (&luck.last()["wins"], &luck.last()["games"]),
-        (&json!([100, 100, 100]), &json!(300))
-    );
-
-    let run = |threads| {
-        let args =
-            format!("magic13 --games 600 --seed 2 --rotate --csv games.csv --threads {threads}");
-        simulate(&home, &args, "random,casual").last()
-    };
-    let (result, games) = (run(1), rows(&home));
-    assert_eq!((&run(3)["wins"], &rows(&home)), (&result["wins"], &games));
-    let share = |pair: &[Vec<String>]| {
-        pair.iter().filter(|row| row[3] == "bot:casual").count() as f64 / 2.0
-    };
-    let shares: Vec<_> = games.chunks(2).map(share).collect();
-    let mean = shares.iter().sum::<f64>() / 300.0;
-    assert_eq!(result["wins"][1], (mean * 600.0).round() as u64);
-    let variance = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / 299.0;
-    let [low, high] = [0, 1].map(|end| result["win_rate_intervals"][1][end].as_f64().unwrap());
-    let (margin, least) = ((high - low) / 2.0, 1.96 * (variance / 300.0).sqrt());
-    assert!(margin > 0.98 * least && margin < least + 2.0 / 300.0, "{margin} against {least}");
+fn identical_players_tie_whoever_else_is_at_the_table() {
+    let args = "liars-dice --games 9999 --rotate --seed 1";
+    let result = simulate(&Home::new(), args, "casual,casual,casual,casual,random").last();
+    let wins = [0, 1, 2, 3].map(|player| result["wins"][player].as_i64().unwrap());
+    // A count of about 2,400 in 10,000 has a standard deviation of 43.
+    let mean = wins.iter().sum::<i64>() / 4;
+    assert!(result["games"] == 10_000 && wins.iter().all(|it| (it - mean).abs() < 130), "{result}");
 }
 
 #[test]

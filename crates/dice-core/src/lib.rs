@@ -67,6 +67,6 @@ pub use rules::{BadRule, Change, Edition, HouseRules, Key, Kind, Rule, Rules, Ru
 pub use scene::{Describe, Die, Scene};
 pub use seat::Seat;
 pub use setup::{Question, Setup, SetupError};
-pub use simulate::{Estimate, Results, Simulation, SimulationError};
+pub use simulate::{Estimate, Results, Schedule, Seatings, Simulation, SimulationError};
 pub use table::{PlayError, Replay, Report, Rulebook, Table};
 pub use workshop::{Interrupted, Unattended, Workshop};

@@ -1,6 +1,5 @@
 //! Write a strategy and measure it: `cargo run --release -p liars-dice --example strategy`.
 
-use dice_core::words::percent;
 use dice_core::{Bot, Level, Rng, Seat, Setup, Simulation, Strategy, Unattended};
 use liars_dice::bidding::Bid;
 use liars_dice::{LiarsDice, Move, Rules, View};
@@ -23,10 +22,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for &level in Level::ALL {
         let opponent = Bot::of_level(level, &rules, setup.seats(), &Unattended)?;
         let bots = [Bot::new(Counter), opponent];
-        let results = Simulation::new(100_000).seed(1).run(&rules, &setup, &bots, &Unattended)?;
-        let wins = results.win_rate(Seat::FIRST);
-        let [mean, low, high] = [wins.mean, wins.low, wins.high].map(percent);
-        println!("Opening against {level}, Counter wins {mean} (95% interval: {low} to {high}).");
+        let simulation = Simulation::new(100_000).seed(1).rotate();
+        let results = simulation.run(&rules, &setup, &bots, &Unattended)?;
+        println!("Against {level}, Counter wins {}.", results.win_rate(Seat::FIRST).percent());
     }
     Ok(())
 }

@@ -1,17 +1,20 @@
-//! Many games between computer players, on the same rules code as real play.
+//! Many games between computer players, on the same rules code as real play: who sits where, the
+//! loop that plays them, and the intervals of what comes out.
 
+mod balance;
+mod batch;
+mod estimate;
 mod results;
-
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+mod schedule;
 
 use rayon::prelude::*;
 
-pub use results::{Estimate, Results};
+use batch::{Batch, Watch};
+pub use estimate::Estimate;
+pub use results::Results;
+pub use schedule::{Schedule, Seatings};
 
-use crate::bots::bystanders;
-use crate::{Audience, Bot, Bots, Face, Hand, Host, Interrupted, Refusal, Rng, Seat};
-use crate::{Setup, SetupError, Workshop, words};
+use crate::{Bot, Bots, Interrupted, Refusal, Seat, Setup, SetupError, Workshop, words};
 
 /// A run of many games. One seed gives one result, whatever the number of threads.
 ///
@@ -29,7 +32,7 @@ use crate::{Setup, SetupError, Workshop, words};
 ///
 /// # fn main() -> Result<(), dice_core::SimulationError> {
 /// let bots = [Bot::new(HoldAt(20)), Bot::new(HoldAt(2))];
-/// let simulation = Simulation::new(1000).seed(1);
+/// let simulation = Simulation::new(1000).seed(1).rotate();
 /// let results = simulation.run(&PigRules::default(), &Setup::new(2), &bots, &Unattended)?;
 /// assert!(results.win_rate(Seat::FIRST).low > 0.5);
 /// # Ok(()) }
@@ -39,6 +42,7 @@ pub struct Simulation {
     games: u64,
     seed: u64,
     threads: usize,
+    rotates: bool,
 }
 
 /// Why a simulation gave no results.
@@ -51,6 +55,12 @@ pub enum SimulationError {
     /// There isn't one computer player for each seat.
     #[error("A simulation needs one computer player for each seat.")]
     Lineup,
+    /// There are too many players to take the seats in turn.
+    #[error(
+        "At most {} players can take the seats in turn.",
+        words::digits(Schedule::MOST_PLAYERS as u64)
+    )]
+    TooManyToRotate,
     /// A strategy chose a move that the game refused.
     #[error("The strategy in seat {} broke the rules: {}", .0.index() + 1, .1)]
     IllegalMove(Seat, Refusal),
@@ -73,7 +83,7 @@ impl Simulation {
 
     /// A run of `games` games from seed 0, on all cores.
     pub fn new(games: u64) -> Self {
-        Self { games, seed: 0, threads: 0 }
+        Self { games, seed: 0, threads: 0, rotates: false }
     }
 
     /// Sets the seed.
@@ -86,8 +96,14 @@ impl Simulation {
         Self { threads, ..self }
     }
 
-    /// Plays the games, with `bots` in seat order. If `workshop` interrupts, the results are those
-    /// of the games finished by then.
+    /// Lets the players change seats and neighbours from game to game, by a fair [`Schedule`]. The
+    /// games are rounded up to a multiple of their number, and the results follow the players.
+    pub fn rotate(self) -> Self {
+        Self { rotates: true, ..self }
+    }
+
+    /// Plays the games, with one of `bots` for each seat. If `workshop` interrupts, the results are
+    /// those of the games finished by then.
     ///
     /// # Errors
     /// If the setup makes no game, a strategy breaks the rules, or a game won't end.
@@ -99,137 +115,31 @@ impl Simulation {
         workshop: &dyn Workshop,
     ) -> Result<Results, SimulationError> {
         G::new(rules, setup)?;
-        if bots.len() != setup.seats() {
+        let seats = setup.seats();
+        if bots.len() != seats {
             return Err(SimulationError::Lineup);
+        } else if self.rotates && seats > Schedule::MOST_PLAYERS {
+            return Err(SimulationError::TooManyToRotate);
         }
+        let schedule = self.rotates.then(|| Schedule::new(seats, seats, self.seed));
+        let all = self.games.next_multiple_of(if self.rotates { seats as u64 } else { 1 });
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
         let pool = pool.map_err(|error| SimulationError::Threads(error.to_string()))?;
 
         // Each batch has its own generators, and its size depends on the games alone: so it
         // doesn't matter which thread plays it.
-        let size = (self.games / 256).clamp(1, 1 << 15);
-        let watch = Watch::new(workshop, self.games);
+        let size = (all / 256).clamp(1, 1 << 15);
+        let watch = Watch::new(workshop, all);
         let play = |number: u64| {
-            let games = size.min(self.games - number * size);
+            let (first, games) = (number * size, size.min(all - number * size));
             let batch = Batch { bots, watch: &watch, seed: self.seed, number, games };
-            let played = batch.play(G::new(rules, setup)?);
-            played.inspect_err(|_| watch.stopped.store(true, Relaxed))
+            let seatings = schedule.as_ref().map(|schedule| schedule.starting_at(first));
+            batch.play(G::new(rules, setup)?, seatings).inspect_err(|_| watch.stop())
         };
-        let started = Instant::now();
-        let mut results = pool.install(|| {
-            let numbers = (0..self.games.div_ceil(size)).into_par_iter();
-            let batches = numbers.take_any_while(|_| !watch.stopped.load(Relaxed)).map(play);
-            batches.try_reduce(|| Results::new(bots.len()), |a, b| Ok(a.merge(&b)))
-        })?;
-        results.elapsed = started.elapsed();
-        Ok(results)
+        pool.install(|| {
+            let numbers = (0..all.div_ceil(size)).into_par_iter();
+            let batches = numbers.take_any_while(|_| !watch.is_stopped()).map(play);
+            batches.try_reduce(|| Results::new(seats), |a, b| Ok(a.merge(&b)))
+        })
     }
-}
-
-/// The threads' shared link to the workshop.
-struct Watch<'a> {
-    workshop: &'a dyn Workshop,
-    games: u64,
-    done: AtomicU64,
-    stopped: AtomicBool,
-}
-
-impl<'a> Watch<'a> {
-    fn new(workshop: &'a dyn Workshop, games: u64) -> Self {
-        Self { workshop, games, done: AtomicU64::new(0), stopped: AtomicBool::new(false) }
-    }
-
-    /// Reports `finished` more games, and says whether to go on.
-    #[cold]
-    fn go_on(&self, finished: u64) -> bool {
-        let done = self.done.fetch_add(finished, Relaxed) + finished;
-        if self.workshop.progress(done as f64 / self.games as f64).is_err() {
-            self.stopped.store(true, Relaxed);
-        }
-        !self.stopped.load(Relaxed)
-    }
-}
-
-/// Some games that one thread plays in a row.
-struct Batch<'a, G: Bots> {
-    bots: &'a [Bot<G>],
-    watch: &'a Watch<'a>,
-    seed: u64,
-    number: u64,
-    games: u64,
-}
-
-impl<G: Bots> Batch<'_, G> {
-    fn play(&self, game: G) -> Result<Results, SimulationError> {
-        // A table of random players gets a copy of the loop without calls to strategies. Its moves
-        // take nanoseconds, where a strategy's may take milliseconds.
-        if self.bots.iter().all(Bot::is_random) {
-            self.play_with(game, 1 << 16, |game, turn, rng| {
-                (turn, Bot::RANDOM.choose(game, turn, rng))
-            })
-        } else {
-            self.play_with(game, 1 << 8, |game, turn, rng| self.next_move(game, turn, rng))
-        }
-    }
-
-    /// The hot loop. It is a function of its own so that it has the registers to itself.
-    #[inline(never)]
-    fn play_with(
-        &self,
-        mut game: G,
-        moves_between_reports: u32,
-        next_move: impl Fn(&G, Seat, &mut Rng) -> (Seat, G::Move),
-    ) -> Result<Results, SimulationError> {
-        let mut dice = SilentHost(Rng::for_stream(self.seed, 2 * self.number));
-        let mut rng = Rng::for_stream(self.seed, 2 * self.number + 1);
-        let mut results = Results::new(self.bots.len());
-        let (mut moves_to_report, mut reported, mut unbroken_reports) =
-            (moves_between_reports, 0, 0);
-        'games: while results.games < self.games {
-            game.start(&mut dice);
-            while let Some(turn) = game.turn().filter(|_| !game.trial_is_over()) {
-                let (seat, mv) = next_move(&game, turn, &mut rng);
-                game.apply(seat, mv, &mut dice)
-                    .map_err(|refusal| SimulationError::IllegalMove(seat, refusal))?;
-                moves_to_report -= 1;
-                if moves_to_report == 0 {
-                    moves_to_report = moves_between_reports;
-                    let finished = results.games - std::mem::replace(&mut reported, results.games);
-                    unbroken_reports = if finished == 0 { unbroken_reports + 1 } else { 0 };
-                    if unbroken_reports > Simulation::LONGEST_GAME / moves_between_reports {
-                        return Err(SimulationError::Endless);
-                    } else if !self.watch.go_on(finished) {
-                        break 'games;
-                    }
-                }
-            }
-            results.add(&game);
-        }
-        self.watch.go_on(results.games - reported);
-        Ok(results)
-    }
-
-    fn next_move(&self, game: &G, turn: Seat, rng: &mut Rng) -> (Seat, G::Move) {
-        bystanders(turn, self.bots.len())
-            .find_map(|seat| Some((seat, self.bots[seat.index()].interject(game, seat, rng)?)))
-            .unwrap_or_else(|| (turn, self.bots[turn.index()].choose(game, turn, rng)))
-    }
-}
-
-/// A host that rolls dice and listens to nothing.
-struct SilentHost(Rng);
-
-impl<E> Host<E> for SilentHost {
-    #[inline]
-    fn roll(&mut self) -> Face {
-        self.0.roll()
-    }
-
-    #[inline]
-    fn roll_hand(&mut self, dice: u32) -> Hand {
-        self.0.roll_hand(dice)
-    }
-
-    #[inline]
-    fn tell(&mut self, _: Audience, _: impl FnOnce() -> E) {}
 }

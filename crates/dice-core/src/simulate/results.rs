@@ -1,132 +1,79 @@
 //! What came of a simulation.
 
-use std::time::Duration;
+use super::Estimate;
+use crate::Seat;
 
-use crate::{Game, Seat};
-
-/// The 97.5th percentile of the normal distribution.
-const Z: f64 = 1.959_963_984_540_054;
-
-/// What came of a [`Simulation`](crate::Simulation).
+/// What came of a [`Simulation`](crate::Simulation). A player is known by their place in the lineup,
+/// which is also their seat unless they [rotate](crate::Simulation::rotate).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Results {
     /// How many games were played to the end.
     pub games: u64,
-    /// How long they took.
-    pub elapsed: Duration,
-    /// How many of the games belong to the trial of an earlier one.
-    repeats: u64,
-    seats: Vec<Sums>,
+    highest_score: u64,
+    players: Vec<Sums>,
 }
 
 /// Whole numbers, so that the order in which threads add them up makes no difference.
 #[derive(Clone, Copy, Debug, Default)]
 struct Sums {
     wins: u64,
-    /// With `wins`, the sum of the squares of each trial's wins. Trials of one game leave it at 0.
-    win_pairs: u64,
     scores: u128,
-    /// The sum of the squares of each trial's total score.
     squares: u128,
 }
 
-/// A measured mean and its 95% confidence interval.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Estimate {
-    /// The mean.
-    pub mean: f64,
-    /// The low end of the interval.
-    pub low: f64,
-    /// The high end of the interval.
-    pub high: f64,
-}
-
 impl Results {
-    /// The results of no games, to which to [add](Self::add_trial) those played elsewhere.
-    pub fn new(seats: usize) -> Self {
-        Self { games: 0, repeats: 0, elapsed: Duration::ZERO, seats: vec![Sums::default(); seats] }
+    /// The results of no games, to which to [`add`](Self::add) those played elsewhere.
+    pub fn new(players: usize) -> Self {
+        Self { games: 0, highest_score: 0, players: vec![Sums::default(); players] }
     }
 
+    /// Adds a game, as each player's place in the lineup and their score.
+    ///
+    /// # Panics
+    /// If there is no such place.
     #[inline]
-    pub(super) fn add(&mut self, game: &impl Game) {
-        let best = Seat::all(self.seats.len()).map(|seat| game.score(seat)).fold(0, u64::max);
-        for (index, sums) in self.seats.iter_mut().enumerate() {
-            let score = game.score(Seat::new(index));
+    pub fn add(&mut self, scores: impl Iterator<Item = (usize, u64)> + Clone) {
+        let best = scores.clone().map(|(_, score)| score).fold(0, u64::max);
+        for (player, score) in scores {
+            let sums = &mut self.players[player];
             sums.wins += u64::from(score == best);
             sums.scores += u128::from(score);
             sums.squares = sums.squares.wrapping_add(u128::from(score) * u128::from(score));
         }
+        self.highest_score = self.highest_score.max(best);
         self.games += 1;
     }
 
-    /// Adds games that share their dice, each as its scores by seat. They aren't independent, so the
-    /// intervals count them as one trial. Every trial must have as many games.
-    pub fn add_trial(&mut self, games: &[Vec<u64>]) {
-        let bests: Vec<_> = games.iter().map(|scores| scores.iter().max()).collect();
-        for (seat, sums) in self.seats.iter_mut().enumerate() {
-            let scores = || games.iter().map(|scores| scores.get(seat));
-            let wins = scores().zip(&bests).filter(|(score, best)| score == *best).count() as u64;
-            let total: u128 = scores().flatten().map(|&score| u128::from(score)).sum();
-            sums.wins += wins;
-            sums.win_pairs += wins * wins - wins;
-            sums.scores += total;
-            sums.squares = sums.squares.wrapping_add(total.wrapping_mul(total));
-        }
-        self.games += games.len() as u64;
-        self.repeats += (games.len() as u64).saturating_sub(1);
-    }
-
-    /// Only for the simulator's own results, whose trials are single games.
     pub(super) fn merge(mut self, other: &Self) -> Self {
-        for (ours, theirs) in self.seats.iter_mut().zip(&other.seats) {
+        for (ours, theirs) in self.players.iter_mut().zip(&other.players) {
             ours.wins += theirs.wins;
             ours.scores += theirs.scores;
             ours.squares = ours.squares.wrapping_add(theirs.squares);
         }
+        self.highest_score = self.highest_score.max(other.highest_score);
         self.games += other.games;
         self
     }
 
-    /// How many games a seat won or shared.
-    pub fn wins(&self, seat: Seat) -> u64 {
-        self.sums(seat).wins
+    /// How many games a player won or shared.
+    pub fn wins(&self, player: Seat) -> u64 {
+        self.sums(player).wins
     }
 
-    /// The share of games that a seat won or shared, with Wilson's interval. Where trials have
-    /// several games, it is taken over as many independent games as would vary as much.
-    pub fn win_rate(&self, seat: Seat) -> Estimate {
-        let (sums, (trials, size)) = (self.sums(seat), self.trials());
-        let mean = sums.wins as f64 / (trials * size);
-        let mean_square = (sums.wins + sums.win_pairs) as f64 / (trials * size * size);
-        let (binomial, measured) = (mean - mean * mean, (mean_square - mean * mean).max(0.0));
-        // A few trials may agree by chance, so Z² more are supposed that vary as single games do.
-        let ratio = if binomial > 0.0 { measured / binomial } else { 1.0 };
-        let n = trials * (trials + Z * Z) / (trials * ratio + Z * Z);
-        let pull = Z * Z / n;
-        let centre = (mean + pull / 2.0) / (1.0 + pull);
-        let margin = Z * ((binomial + pull / 4.0) / n).sqrt() / (1.0 + pull);
-        Estimate { mean, low: (centre - margin).max(0.0), high: (centre + margin).min(1.0) }
+    /// The share of games that a player won or shared.
+    pub fn win_rate(&self, player: Seat) -> Estimate {
+        Estimate::share(self.wins(player), self.games)
     }
 
-    /// A seat's mean final score, with the normal interval.
-    pub fn mean_score(&self, seat: Seat) -> Estimate {
-        let (sums, (n, size)) = (self.sums(seat), self.trials());
-        let mean = sums.scores as f64 / (n * size);
-        let variance =
-            (sums.squares as f64 / (size * size) - n * mean * mean).max(0.0) / (n - 1.0).max(1.0);
-        let margin = Z * (variance / n).sqrt();
-        Estimate { mean, low: mean - margin, high: mean + margin }
+    /// A player's mean final score. The interval allows for any score from 0 to the highest that
+    /// anyone made.
+    pub fn mean_score(&self, player: Seat) -> Estimate {
+        let (sums, most) = (self.sums(player), self.highest_score.max(1) as f64);
+        Estimate::of_values(self.games, sums.scores as f64, sums.squares as f64, most)
     }
 
-    /// How many trials there were, and how many games each had.
-    fn trials(&self) -> (f64, f64) {
-        let trials = self.games.saturating_sub(self.repeats).max(1) as f64;
-        (trials, self.games.max(1) as f64 / trials)
-    }
-
-    fn sums(&self, seat: Seat) -> Sums {
-        self.seats.get(seat.index()).copied().unwrap_or_default()
+    fn sums(&self, player: Seat) -> Sums {
+        self.players.get(player.index()).copied().unwrap_or_default()
     }
 }

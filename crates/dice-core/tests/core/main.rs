@@ -8,6 +8,7 @@ mod dice;
 mod house_rules;
 mod players;
 mod record;
+mod schedule;
 mod simulation;
 mod table;
 mod wording;

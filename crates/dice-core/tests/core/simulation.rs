@@ -38,26 +38,43 @@ fn a_player_who_never_scores_still_gets_an_interval() {
     let results = run(Simulation::new(100), &bots, &Unattended).unwrap();
     let (rate, score) = (results.win_rate(Seat::FIRST), results.mean_score(Seat::FIRST));
     assert!(rate.mean == 0.0 && rate.low < 1e-12 && (rate.high - 0.036993).abs() < 1e-6);
-    assert_eq!([score.low, score.mean, score.high], [0.0; 3]);
+    assert!(score.mean == 0.0 && score.low == 0.0 && score.high > 0.0);
 }
 
-/// In each trial one of four games is the seat's lucky one, and it wins that at four times `rate`.
+/// Scores are skewed, as in N-Dice: two dice, and 40 more for a double six.
 #[test]
-fn intervals_over_trials_hold_the_true_rate_19_times_in_20() {
-    let mut rng = Rng::new(1);
-    for (rate, trials) in [(0.01, 25), (0.04, 25), (0.2, 25), (0.04, 500), (0.24, 500)] {
-        let mut holds_rate = || {
-            let mut results = Results::new(2);
-            for _ in 0..trials {
-                let lucky = vec![2 * u64::from(rng.fraction() < 4.0 * rate), 1];
-                results.add_trial(&[lucky, vec![0, 1], vec![0, 1], vec![0, 1]]);
+fn the_interval_of_a_mean_score_holds_the_truth_and_always_has_a_width() {
+    let (mut rng, truth) = (Rng::new(1), 7.0 + 40.0 / 36.0);
+    for games in [100, 400] {
+        let mut holds_truth = || {
+            let mut results = Results::new(1);
+            for _ in 0..games {
+                let sum = u64::from(rng.roll().pips() + rng.roll().pips());
+                results.add([(0, if sum == 12 { 52 } else { sum })].into_iter());
             }
-            let interval = results.win_rate(Seat::FIRST);
-            (interval.low..=interval.high).contains(&rate)
+            let interval = results.mean_score(Seat::FIRST);
+            (interval.low..=interval.high).contains(&truth)
         };
-        let held = (0..400).filter(|_| holds_rate()).count();
-        assert!(held >= 372, "{held} of 400, at {rate} over {trials} trials");
+        let held = (0..400).filter(|_| holds_truth()).count();
+        assert!((360..=396).contains(&held), "{held} of 400, over {games} games");
     }
+    let mut results = Results::new(2);
+    (0..4).for_each(|_| results.add([(0, 1), (1, 0)].into_iter()));
+    assert!(results.mean_score(Seat::FIRST).low < 0.52);
+    assert!(results.mean_score(Seat::new(1)).high > 0.48);
+}
+
+#[test]
+fn rotated_results_follow_the_players_whatever_the_threads() {
+    let bots = [Bot::new(HoldAt(0)), Bot::new(HoldAt(20)), Bot::new(HoldAt(0))];
+    let outcome = |threads| {
+        let simulation = Simulation::new(1000).rotate().threads(threads);
+        let results = simulation.run(&PigRules::default(), &Setup::new(3), &bots, &Unattended);
+        let results = results.unwrap();
+        (results.games, results.wins(Seat::new(1)), results.mean_score(Seat::new(1)))
+    };
+    let (games, wins, score) = outcome(1);
+    assert_eq!((games, wins, score), (1002, 1002, outcome(3).2));
 }
 
 #[test]

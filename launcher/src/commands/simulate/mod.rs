@@ -48,6 +48,7 @@ pub(crate) fn run(app: &App, args: &SimulateArgs) -> Result<()> {
         is_rotated: args.rotate,
         wanted: args.games,
         results: Results::new(lineup.len()),
+        elapsed: Default::default(),
     };
 
     let levels: Option<Vec<_>> = lineup.iter().map(Entrant::level).collect();
@@ -56,7 +57,7 @@ pub(crate) fn run(app: &App, args: &SimulateArgs) -> Result<()> {
     } else if levels.is_none() && args.threads.is_some_and(|threads| threads > 1) {
         terminal::warn("--threads has no effect with an exec: player, who plays game after game.");
     }
-    let played = match levels.filter(|_| !args.rotate && args.csv.is_none()) {
+    let played = match levels.filter(|_| args.csv.is_none()) {
         Some(levels) => play_fast(app, args, &setup, &levels, &mut report)?,
         None => play_series(app, args, &setup, &mut report)?,
     };
@@ -78,7 +79,10 @@ fn play_fast(
     terminal::defer_signal();
     let threads = args.threads.map_or(0, usize::from);
     let simulation = Simulation::new(args.games).seed(report.seed).threads(threads);
+    let (simulation, started) =
+        (if args.rotate { simulation.rotate() } else { simulation }, Instant::now());
     let results = report.rulebook.simulate(&simulation, setup, levels, &app.progress("Playing"));
+    report.elapsed = started.elapsed();
     report.results = results.map_err(|error| match error {
         SimulationError::Setup(error) => error.into(),
         SimulationError::Interrupted(_) => Failure::Interrupted,
@@ -123,10 +127,10 @@ fn play_series(
     let (workshop, games, started) = (&app.progress("Playing"), report.wanted, Instant::now());
     let series = Series { rulebook, answers, lineup, seed, rotations, games, workshop };
     let played = series.play(&mut programs, |set| {
-        report.results.add_trial(&set.scores);
+        set.scores.iter().for_each(|scores| report.results.add(scores.iter().copied().enumerate()));
         csv.as_mut().map_or(Ok(()), |csv| csv.add(&set))
     });
-    report.results.elapsed = started.elapsed();
+    report.elapsed = started.elapsed();
     let written = csv.map_or(Ok(()), Csv::finish);
     if played.is_ok() {
         programs.into_iter().for_each(|(_, program)| program.finish());

@@ -18,15 +18,16 @@ pub(super) struct Report<'a> {
     /// How many games were to be played.
     pub(super) wanted: u64,
     pub(super) results: Results,
+    pub(super) elapsed: std::time::Duration,
 }
 
 impl Report<'_> {
     pub(super) fn page(&self, is_interrupted: bool) -> Page {
         let Self { rulebook, results, seed, .. } = self;
-        let (games, seconds) = (count(results.games, "game"), results.elapsed.as_secs_f64());
+        let (games, seconds) = (count(results.games, "game"), self.elapsed.as_secs_f64());
         let mut text = format!("{games} in {seconds:.2} s, with --seed {seed}.");
         if self.is_rotated {
-            text += "\nEach player took each seat in turn, on the same dice.";
+            text += "\nEach player took each seat in turn.";
         }
         text.extend(rulebook.changes().iter().map(|change| format!("\nHouse rule: {change}.")));
         if results.games < self.wanted {
@@ -54,9 +55,6 @@ impl Report<'_> {
             scores = scores.row(label, format!("{mean:.3}{interval}"), None);
         }
         scores = scores.note("In brackets: 95% confidence intervals.");
-        if self.is_rotated {
-            scores = scores.note("Games that share their dice count as one trial.");
-        }
         if self.lineup.len() > MOST_ROWS {
             scores = scores.note("For the other players, add --json.");
         }
@@ -73,7 +71,7 @@ impl Report<'_> {
             "players": each(&|seat| lineup[seat.index()].name[..].into()),
             "levels": each(&|seat| lineup[seat.index()].level().map_or("exec", Level::name).into()),
             "games": results.games,
-            "seconds": results.elapsed.as_secs_f64(),
+            "seconds": self.elapsed.as_secs_f64(),
             "wins": each(&|seat| results.wins(seat).into()),
             "mean_scores": each(&|seat| results.mean_score(seat).mean.into()),
             "win_rate_intervals": each(&|seat| interval(results.win_rate(seat))),
