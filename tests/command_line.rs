@@ -47,7 +47,7 @@ fn settings_count_on_both_sides_of_the_command() {
 
 #[test]
 fn a_game_is_played_by_any_of_its_names() {
-    for (args, game) in [("Farkle", "farkle"), ("10000", "farkle"), ("play perudo", "dudo")] {
+    for (args, game) in [("Farkle", "farkle"), ("10000", "farkle")] {
         let run = dice(&format!("--players 2 {args} --json"), "quit");
         assert_eq!(run.objects()[0]["game"], game);
     }

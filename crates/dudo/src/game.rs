@@ -6,7 +6,7 @@ use dice_core::{Setup, SetupError, say};
 use serde::Serialize;
 
 use crate::view::Public;
-use crate::{CalzaBy, Move, PalificoFace, Rules, View};
+use crate::{CalzaBy, CalzaPrize, Move, PalificoFace, Rules, View, raise};
 
 /// A match of Dudo.
 #[derive(Clone)]
@@ -32,18 +32,23 @@ pub enum Event {
     Exact { seat: Seat, bidder: Seat, bid: Bid },
     /// `seat` lost a die, and has `left`. If by calling `exact`, the bid wasn't.
     DieLost { seat: Seat, left: u32, exact: bool },
-    /// `seat` was exactly right, `regained` a die unless they had them all, and has `left`.
-    ExactlyRight { seat: Seat, left: u32, regained: bool },
+    /// `seat` was exactly right, and has `left`. If that is the `prize`, they `regained` a die
+    /// unless they had them all.
+    ExactlyRight {
+        seat: Seat,
+        left: u32,
+        regained: bool,
+        #[serde(skip)]
+        prize: CalzaPrize,
+    },
     /// A deal, a bid, a call or its count.
     #[serde(untagged)]
     Bidding(bidding::Event),
 }
 
 impl Game for Dudo {
-    const INFO: Info = Info::new("dudo", "Dudo", "Liar's Dice, down to the last die")
-        .also_called(&["perudo"])
-        .at_least(2)
-        .with_secrets();
+    const INFO: Info =
+        Info::new("dudo", "Dudo", "Liar's Dice, down to the last die").at_least(2).with_secrets();
     type Rules = Rules;
     type Move = Move;
     type Event = Event;
@@ -67,7 +72,7 @@ impl Game for Dudo {
     }
 
     fn apply(&mut self, by: Seat, mv: Move, host: &mut impl Host<Event>) -> Result<(), Refusal> {
-        let is_open_to_all = mv == Move::Exact && self.public.rules.calza_by == CalzaBy::Anyone;
+        let is_open_to_all = mv == Move::Exact && self.public.rules.calza_by != CalzaBy::Turn;
         if !is_open_to_all || self.turn().is_none() {
             by.must_have(self.turn())?;
         }
@@ -131,7 +136,11 @@ impl Dudo {
     fn raise(&mut self, seat: Seat, bid: Bid, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         let public = &mut self.public;
         bid.must_fit(public.dice)?;
-        public.raising(seat).check(public.bids.last().map(|last| last.bid), bid, &public.rules)?;
+        let last = public.bids.last().map(|last| last.bid);
+        let least = public.raising(seat).least(last, bid.face);
+        if least.is_none_or(|least| bid.quantity < least) {
+            return Err(raise::refusal(last, bid.face, least, &public.rules));
+        }
         public.bids.push(Placed { seat, bid });
         public.turn = public.next_with_dice(seat);
         host.announce(|| bidding::Event::Bid { seat, bid }.into());
@@ -143,7 +152,9 @@ impl Dudo {
         host.announce(|| bidding::Event::Liar { seat, bidder, bid }.into());
         self.public.remember(seat, Action::Liar, &self.hands);
         let count = bidding::reveal(&self.hands, bid, self.public.wild(), host);
-        self.lose_die(if count >= bid.quantity { seat } else { bidder }, false, host);
+        let loser = if count >= bid.quantity { seat } else { bidder };
+        let is_down_to_one = self.lose_die(loser, false, host);
+        self.end_round(loser, is_down_to_one, host);
     }
 
     fn call_exact(
@@ -160,22 +171,47 @@ impl Dudo {
             return Err(Refusal::new(say![seat, " made that bid, and can't call it exact."]));
         } else if self.public.held[seat.index()] == 0 {
             return Err(Refusal::new(say![seat, " is out, and can't call exact."]));
+        } else if !self.public.may_call_exact(seat) {
+            return Err(Refusal::new(
+                "By the house rule calza_by, the player on turn can't call exact.",
+            ));
         }
         host.announce(|| Event::Exact { seat, bidder, bid });
         self.public.remember(seat, Action::Exact, &self.hands);
-        if bidding::reveal(&self.hands, bid, self.public.wild(), host) == bid.quantity {
-            let held = &mut self.public.held[seat.index()];
-            let regained = *held < self.public.rules.dice_per_player;
-            *held += u32::from(regained);
-            host.announce(|| Event::ExactlyRight { seat, left: *held, regained });
-            self.open_round(seat, false, host);
-        } else {
-            self.lose_die(seat, true, host);
-        }
+        let count = bidding::reveal(&self.hands, bid, self.public.wild(), host);
+        let is_down_to_one = match count == bid.quantity {
+            true => self.reward(seat, bidder, host),
+            false => self.lose_die(seat, true, host),
+        };
+        self.end_round(seat, is_down_to_one, host);
         Ok(())
     }
 
-    fn lose_die(&mut self, seat: Seat, exact: bool, host: &mut impl Host<Event>) {
+    /// Gives `seat` the prize for being exactly right. Says whether that brought anyone down to one
+    /// die for the first time.
+    fn reward(&mut self, seat: Seat, bidder: Seat, host: &mut impl Host<Event>) -> bool {
+        let Rules { calza_prize: prize, dice_per_player, .. } = self.public.rules;
+        let held = &mut self.public.held[seat.index()];
+        let regained = prize == CalzaPrize::Regain && *held < dice_per_player;
+        *held += u32::from(regained);
+        host.announce(|| Event::ExactlyRight { seat, left: *held, regained, prize });
+        match prize {
+            CalzaPrize::Regain => false,
+            CalzaPrize::BidderLoses => self.lose_die(bidder, false, host),
+            CalzaPrize::OthersLose => {
+                let mut is_down_to_one = false;
+                for other in seat.others(self.hands.len()) {
+                    if self.public.held[other.index()] > 0 {
+                        is_down_to_one |= self.lose_die(other, false, host);
+                    }
+                }
+                is_down_to_one
+            }
+        }
+    }
+
+    /// Takes a die from `seat`, and says whether they are down to one for the first time.
+    fn lose_die(&mut self, seat: Seat, exact: bool, host: &mut impl Host<Event>) -> bool {
         let public = &mut self.public;
         public.held[seat.index()] -= 1;
         let left = public.held[seat.index()];
@@ -183,12 +219,16 @@ impl Dudo {
         if left == 0 {
             public.out_in_round[seat.index()] = public.round;
         }
+        left == 1 && !std::mem::replace(&mut public.has_been_down_to_one[seat.index()], true)
+    }
 
-        let first_time_at_one =
-            left == 1 && !std::mem::replace(&mut public.has_been_down_to_one[seat.index()], true);
+    /// Ends the match, or lets `seat` open the next round, or the next player if they are out.
+    fn end_round(&mut self, seat: Seat, is_down_to_one: bool, host: &mut impl Host<Event>) {
+        let public = &mut self.public;
         let players = public.held.iter().filter(|&&held| held > 0).count();
-        let palifico = public.rules.palifico && first_time_at_one && players > 2;
-        let opener = if left > 0 { Some(seat) } else { public.next_with_dice(seat) };
+        let palifico = public.rules.palifico && is_down_to_one && players > 2;
+        let is_in = public.held[seat.index()] > 0;
+        let opener = if is_in { Some(seat) } else { public.next_with_dice(seat) };
         match opener.filter(|_| players > 1) {
             Some(opener) => self.open_round(opener, palifico, host),
             None => public.turn = None,

@@ -13,7 +13,6 @@
 
 mod bots;
 mod duel;
-
 mod game;
 mod memory;
 mod moves;
@@ -28,5 +27,5 @@ mod view;
 pub use dice_bidding::{Bid, Placed, Raises};
 pub use game::Dudo;
 pub use moves::Move;
-pub use rules::{CalzaBy, PalificoFace, Rules};
+pub use rules::{CalzaBy, CalzaPrize, Ones, PalificoFace, Rules, Wild};
 pub use view::View;

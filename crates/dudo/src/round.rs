@@ -1,11 +1,10 @@
 //! A round as the shared players know it.
 
 use dice_bidding::tactics::{Round, Stakes, Turn};
-use dice_bidding::{Bid, Placed, ShownMove};
+use dice_bidding::{Placed, Raising, ShownMove};
 use dice_core::{Face, Hand, Seat};
 
-use crate::View;
-use crate::raise::Raising;
+use crate::{CalzaPrize, View};
 
 /// A view as the shared tactics see it.
 #[derive(Clone, Copy)]
@@ -48,18 +47,9 @@ impl Round for Seen<'_> {
         self.0.bids()
     }
 
-    fn least_raise(self, last: Option<Bid>, face: Face, wild: Option<Face>) -> Option<u32> {
-        self.least_raise_holding(self.held(self.seat()), last, face, wild)
-    }
-
-    fn least_raise_holding(
-        self,
-        dice: u32,
-        last: Option<Bid>,
-        face: Face,
-        wild: Option<Face>,
-    ) -> Option<u32> {
-        Raising::new(self.0.rules(), wild.is_none(), dice).least(last, face)
+    fn raising(self, dice: u32, wild: Option<Face>) -> Raising {
+        let palifico = if wild == self.wild() { self.0.public.palifico } else { wild.is_none() };
+        self.0.rules().raising(palifico, dice)
     }
 
     fn earlier_moves(&self) -> &[ShownMove] {
@@ -79,8 +69,11 @@ impl Round for Seen<'_> {
     }
 
     fn stakes(self) -> Stakes {
-        let has_lost_a_die = self.0.hand().len() < self.0.rules().dice_per_player;
+        let rules = self.0.rules();
+        let earns_a_die = rules.calza_prize == CalzaPrize::OthersLose && self.seats() > 2
+            || rules.calza_prize == CalzaPrize::Regain
+                && self.0.hand().len() < rules.dice_per_player;
         let may_call = self.0.public.may_call_exact(self.seat());
-        Stakes::Die { exact_regains: may_call.then_some(has_lost_a_die.into()) }
+        Stakes::Die { exact_regains: may_call.then_some(earns_a_die.into()) }
     }
 }

@@ -5,7 +5,7 @@ use dice_core::{Describe, Line, Scene, Seat, say, words};
 use serde_json::{Value, json};
 
 use crate::game::Event;
-use crate::{Dudo, PalificoFace, View};
+use crate::{CalzaPrize, Dudo, PalificoFace, View};
 
 impl Describe for Dudo {
     fn scene(view: View<'_>) -> Scene {
@@ -81,10 +81,11 @@ impl Describe for Dudo {
                 };
                 say![if exact { "Not exact: " } else { "" }, seat, loss].strong().with_pause()
             }
-            Event::ExactlyRight { seat, left, regained } => {
+            Event::ExactlyRight { seat, left, regained, prize: CalzaPrize::Regain } => {
                 let gain = if regained { "regains a die and has" } else { "keeps all" };
                 say!["Exactly right: ", seat, format!(" {gain} {left}.")].strong().with_pause()
             }
+            Event::ExactlyRight { seat, .. } => say![seat, " is exactly right."].strong(),
             Event::Bidding(ref event) => event.narrate(),
         }
     }

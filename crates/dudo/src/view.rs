@@ -1,9 +1,8 @@
 //! What one viewer knows.
 
-use dice_bidding::{Bid, Placed, Raises, ShownMove};
+use dice_bidding::{Bid, Placed, Raises, Raising, ShownMove};
 use dice_core::{Face, Hand, Seat};
 
-use crate::raise::Raising;
 use crate::{CalzaBy, Rules};
 
 /// All of a match but the dice under the cups.
@@ -43,18 +42,22 @@ impl Public {
 
     #[inline]
     pub(crate) fn wild(&self) -> Option<Face> {
-        (!self.palifico).then_some(Face::ONE)
+        self.rules.wild_face(self.palifico)
     }
 
     #[inline]
     pub(crate) fn raising(&self, seat: Seat) -> Raising {
-        Raising::new(&self.rules, self.palifico, self.held[seat.index()])
+        self.rules.raising(self.palifico, self.held[seat.index()])
     }
 
     /// Whether `seat` may call the last bid exactly right now.
     #[inline]
     pub(crate) fn may_call_exact(&self, seat: Seat) -> bool {
-        let in_time = |turn| turn == seat || self.rules.calza_by == CalzaBy::Anyone;
+        let in_time = |turn| match self.rules.calza_by {
+            CalzaBy::Turn => turn == seat,
+            CalzaBy::Anyone => true,
+            CalzaBy::Others => turn != seat,
+        };
         self.rules.calza
             && !self.palifico
             && self.turn.is_some_and(in_time)
@@ -101,7 +104,7 @@ impl<'a> View<'a> {
         self.own.map_or(Hand::EMPTY, |(_, hand)| hand)
     }
 
-    /// The wild face: ones, except in a palifico round.
+    /// The face that is wild in this round.
     pub fn wild(self) -> Option<Face> {
         self.public.wild()
     }
@@ -124,7 +127,7 @@ impl<'a> View<'a> {
     /// The bids that the player on turn could make after `last` in this round.
     pub fn raises_after(self, last: Option<Bid>) -> Raises {
         let raising = self.public.raising(self.public.turn.unwrap_or_default());
-        Raises::new(self.dice(), |face| raising.least(last, face))
+        raising.after(last, self.dice())
     }
 
     /// Whether the player on turn may call the last bid exactly right.

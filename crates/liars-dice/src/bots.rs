@@ -19,6 +19,10 @@ impl Bots for LiarsDice {
             (None, _) => (0, 0),
             (Some(last), Raise::Quantity) => (6 * last.quantity, 1),
             (Some(last), Raise::QuantityOrFace) => (6 * (last.quantity - 1) + last.face.pips(), 1),
+            (Some(_), Raise::FaceFirst) => {
+                let raises = view.raises();
+                return raises.nth(rng.below(raises.count() + 1)).map_or(Move::Liar, Move::Bid);
+            }
         };
         match first + rng.below(ranks - first + calls) {
             rank if rank == ranks => Move::Liar,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use dice_bidding::{self as bidding, Bid, Placed};
-use dice_core::{Audience, Choice, Game, Hand, Host, Info, Refusal, Role, Seat};
+use dice_core::{Audience, Choice, Face, Game, Hand, Host, Info, Refusal, Role, Seat};
 use dice_core::{Setup, SetupError, say};
 use serde::Serialize;
 
@@ -123,8 +123,9 @@ impl LiarsDice {
     fn raise(&mut self, seat: Seat, bid: Bid, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         seat.must_have(self.turn())?;
         bid.must_fit(self.dice)?;
+        let least = |last| self.rules.raise.raising().least(Some(last), bid.face);
         if let Some(last) = self.bids.last()
-            && bid.quantity < self.rules.raise.least_after(last.bid, bid.face)
+            && least(last.bid).is_none_or(|least| bid.quantity < least)
         {
             return Err(too_low(last.bid, self.rules.raise));
         }
@@ -160,6 +161,10 @@ fn too_low(last: Bid, raise: Raise) -> Refusal {
         Raise::Quantity => format!("After {last}, a bid needs a greater quantity, of any face."),
         Raise::QuantityOrFace => {
             format!("After {last}, a bid needs a greater quantity, or as many of a higher face.")
+        }
+        Raise::FaceFirst if last.face == Face::SIX => format!("After {last}, bid more sixes."),
+        Raise::FaceFirst => {
+            format!("After {last}, bid more {}, or a higher face.", last.face.plural())
         }
     })
 }

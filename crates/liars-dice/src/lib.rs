@@ -24,16 +24,7 @@ pub use game::{LiarsDice, Move};
 pub use rules::{Challenge, Raise, Rules, Wild};
 pub use view::View;
 
-/// Bids, counting and their wording, from [`dice_bidding`].
+/// The types in which a [`View`] tells of bids.
 pub mod bidding {
-    pub use dice_bidding::{Bid, Event, MOST_DICE_EACH, Placed, Raises};
-    pub use dice_bidding::{deal, describe_table, dice_on_table, hidden};
-    pub use dice_bidding::{is_call, reveal, scene, show};
-}
-
-/// Another path to [`dice_bidding::tactics`].
-#[doc(hidden)]
-pub mod tactics {
-    pub use dice_bidding::tactics::{Round, Shrewd, Stakes, bid_chances, casual};
-    pub use dice_bidding::{Action, ShownMove};
+    pub use dice_bidding::{Bid, Placed, Raises};
 }

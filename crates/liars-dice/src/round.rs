@@ -2,15 +2,18 @@
 
 use dice_bidding::solver::Duel;
 use dice_bidding::tactics::{Round, Stakes, Turn};
-use dice_bidding::{Action, Bid, Placed};
+use dice_bidding::{Action, Placed, Raising};
 use dice_core::{Face, Hand, Seat};
 
-use crate::{Challenge, Move, Raise, Rules, View};
+use crate::{Challenge, Move, Rules, View};
 
 /// The game for two, as the solver knows it. Who may call makes no difference there.
 pub(crate) fn duel(rules: &Rules) -> Duel {
-    let ranks_faces = rules.raise == Raise::QuantityOrFace;
-    Duel { dice_each: rules.dice_per_player, ranks_faces, wild: rules.wild.face() }
+    Duel {
+        dice_each: rules.dice_per_player,
+        raising: rules.raise.raising(),
+        wild: rules.wild.face(),
+    }
 }
 
 pub(crate) fn to_move(action: Action) -> Move {
@@ -68,8 +71,8 @@ impl Round for Seen<'_> {
         self.0.bids
     }
 
-    fn least_raise(self, last: Option<Bid>, face: Face, _: Option<Face>) -> Option<u32> {
-        Some(last.map_or(1, |last| self.0.rules.raise.least_after(last, face)))
+    fn raising(self, _: u32, _: Option<Face>) -> Raising {
+        self.0.rules.raise.raising()
     }
 
     fn turn(self) -> Turn {

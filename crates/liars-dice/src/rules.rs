@@ -1,6 +1,6 @@
 //! The house rules of Liar's Dice.
 
-use dice_bidding::{Bid, MOST_DICE_EACH};
+use dice_bidding::{MOST_DICE_EACH, Raising};
 use dice_core::{Face, Rule};
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,8 @@ pub enum Raise {
     Quantity,
     /// That, or the same quantity with a higher face.
     QuantityOrFace,
+    /// More of the same face, or any quantity of a higher one.
+    FaceFirst,
 }
 
 /// The face that counts for every bid. It keeps its rank.
@@ -54,10 +56,13 @@ pub enum Challenge {
 }
 
 impl Raise {
-    /// The least quantity of `face` that may be bid after `last`.
     #[inline]
-    pub fn least_after(self, last: Bid, face: Face) -> u32 {
-        last.quantity + u32::from((self == Self::Quantity) | (face <= last.face))
+    pub(crate) fn raising(self) -> Raising {
+        match self {
+            Self::Quantity => Raising::Quantity,
+            Self::QuantityOrFace => Raising::QuantityOrFace,
+            Self::FaceFirst => Raising::FaceFirst,
+        }
     }
 }
 
@@ -94,10 +99,11 @@ impl dice_core::Rules for Rules {
         ),
         Rule::word(
             "raise",
-            "What makes a bid higher: a greater quantity, or also as many of a higher face.",
+            "What makes a bid higher: a greater quantity, or also a higher face, or the face first.",
             &[
                 ("quantity", "A raise needs a greater quantity"),
                 ("quantity-or-face", "As many of a higher face is a raise"),
+                ("face-first", "Any quantity of a higher face is a raise"),
             ],
         ),
         Rule::word(

@@ -57,8 +57,7 @@ impl<'a> View<'a> {
 
     /// The bids that the player on turn may make.
     pub fn raises(self) -> Raises {
-        let (last, raise) = (self.last_bid(), self.rules.raise);
-        Raises::new(self.dice, |face| Some(last.map_or(1, |last| raise.least_after(last, face))))
+        self.rules.raise.raising().after(self.last_bid(), self.dice)
     }
 
     /// Whether `seat` may call liar now.

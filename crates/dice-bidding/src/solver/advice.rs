@@ -40,7 +40,7 @@ impl Solution {
 impl<'a> Advice<'a> {
     pub(super) fn opening(solution: &'a Solution, hand: Hand) -> Self {
         let (tree, mut faces) = (&solution.tree, Face::ALL);
-        if let (false, Some(wild)) = (tree.duel.ranks_faces, tree.duel.wild) {
+        if let (false, Some(wild)) = (tree.duel.ranks_faces(), tree.duel.wild) {
             faces.swap(0, wild.index());
         }
         Self { solution, hand, node: Tree::ROOT, faces, named: tree.position(Tree::ROOT).named }

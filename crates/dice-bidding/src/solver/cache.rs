@@ -10,7 +10,7 @@ const VERSION: u32 = 1;
 
 /// The name under which a solution is stored.
 pub(super) fn name(duel: &Duel) -> String {
-    let raise = if duel.ranks_faces { "quantity-or-face" } else { "quantity" };
+    let raise = format!("{:?}", duel.raising).to_lowercase();
     let wild = duel.wild.map_or("none", |wild| wild.plural());
     format!("liars-dice-v{VERSION}-{}-dice-{raise}-{wild}-wild", duel.dice_each)
 }

@@ -2,7 +2,7 @@
 
 use dice_core::Face;
 
-use crate::Bid;
+use crate::{Bid, Raising};
 
 /// The exploitability that the smallest games can be solved to.
 const FINEST: f64 = 0.000_01;
@@ -12,8 +12,8 @@ const FINEST: f64 = 0.000_01;
 pub struct Duel {
     /// How many dice each player holds.
     pub dice_each: u32,
-    /// Whether as many of a higher face is a raise, as a greater quantity always is.
-    pub ranks_faces: bool,
+    /// What makes a bid higher than the last.
+    pub raising: Raising,
     /// The face that counts for every bid.
     pub wild: Option<Face>,
 }
@@ -22,7 +22,7 @@ impl Duel {
     /// The least exploitability that can be had in seconds, or `None` if the game is too large to
     /// solve at all. The tree's size shows only as it grows, so these limits come from trials.
     pub fn finest_exploitability(&self) -> Option<f64> {
-        match (self.ranks_faces, self.wild, self.dice_each) {
+        match (self.ranks_faces(), self.wild, self.dice_each) {
             (false, None, 1..=5) | (false, _, 2) | (_, _, 1) => Some(FINEST),
             (false, None, 6) | (false, _, 3..=4) | (_, None, 2) => Some(0.000_1),
             (false, None, 7) | (false, _, 5) => Some(0.001),
@@ -35,8 +35,13 @@ impl Duel {
         self.finest_exploitability() == Some(FINEST)
     }
 
-    /// The least quantity of `face` that may be bid after `last`.
+    /// Whether a bid's face has a bearing on which bids may follow.
+    pub(super) fn ranks_faces(&self) -> bool {
+        self.raising != Raising::Quantity
+    }
+
+    /// The least quantity of `face` that may be bid after `last`, which may be more than there are.
     pub(super) fn least_after(&self, last: Option<Bid>, face: Face) -> u32 {
-        last.map_or(1, |last| last.quantity + u32::from(!self.ranks_faces || face <= last.face))
+        self.raising.least(last, face).unwrap_or(u32::MAX)
     }
 }

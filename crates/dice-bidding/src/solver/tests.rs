@@ -3,7 +3,7 @@
 use dice_core::{Face, Hand, Rng, Seat, Unattended};
 
 use super::*;
-use crate::{Action, Bid, Placed};
+use crate::{Action, Bid, Placed, Raising};
 
 /// A best response with no classes, renamed faces or tree. It knows the solution only by the moves
 /// that the expert would make.
@@ -71,9 +71,12 @@ impl Naive<'_> {
 }
 
 fn small_games() -> impl Iterator<Item = Duel> {
-    [(1, false), (2, false), (1, true)].into_iter().flat_map(|(dice_each, ranks_faces)| {
-        [None, Some(Face::ONE), Some(Face::SIX)].map(|wild| Duel { dice_each, ranks_faces, wild })
-    })
+    let ranked = [(1, Raising::QuantityOrFace), (1, Raising::FaceFirst)];
+    [(1, Raising::Quantity), (2, Raising::Quantity)].into_iter().chain(ranked).flat_map(
+        |(dice_each, raising)| {
+            [None, Some(Face::ONE), Some(Face::SIX)].map(|wild| Duel { dice_each, raising, wild })
+        },
+    )
 }
 
 /// Both best responses to a solution, once the two methods have agreed on them.
@@ -115,7 +118,7 @@ fn the_best_responses_agree_on_arbitrary_strategies() {
 
 #[test]
 fn a_solution_survives_the_cache_and_no_shorter_or_longer_one_is_taken() {
-    let duel = Duel { dice_each: 2, ranks_faces: false, wild: None };
+    let duel = Duel { dice_each: 2, raising: Raising::Quantity, wild: None };
     let (solution, _) = Solution::solve(&duel, 0.001, &Unattended).unwrap().unwrap();
     let bytes = cache::encode(&solution);
     let copy = cache::decode(&duel, &bytes).unwrap();

@@ -45,7 +45,7 @@ impl Tree {
     /// The tree in which every opening bid is called. The hands must fit [`Classes::MOST_DICE`].
     pub(super) fn new(duel: &Duel) -> Self {
         // A wild face is unlike the others from the start, so it is the first to be named.
-        let (named, wild) = match (duel.ranks_faces, duel.wild) {
+        let (named, wild) = match (duel.ranks_faces(), duel.wild) {
             (false, None) => (0, None),
             (false, Some(_)) => (1, Some(Face::ONE)),
             (true, wild) => (6, wild),

@@ -7,7 +7,7 @@ use super::hands::{Hands, Reading};
 use super::round::{Bidder, Round};
 use super::spread::Spread;
 use super::style::{Forecast, Style};
-use crate::{Bid, Placed, Raises};
+use crate::{Bid, Placed};
 
 /// How many of the latest bids are read.
 const MEMORY: usize = 8;
@@ -80,8 +80,7 @@ impl<'a, R: Round> Auction<'a, R> {
     ) -> [Forecast; N] {
         let latest = self.bids[MEMORY - 1];
         let last = latest.map(|(_, bid)| bid).or(self.forgotten);
-        let least = |face| self.rules.least_raise_holding(rival.dice, last, face, self.wild);
-        let raises = Raises::new(self.dice, least);
+        let raises = self.rules.raising(rival.dice, self.wild).after(last, self.dice);
         let unseen = self.dice.saturating_sub(rival.dice);
         let by_chance = self.unread(unseen);
 

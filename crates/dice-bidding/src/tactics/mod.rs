@@ -23,7 +23,7 @@ mod worth;
 pub use casual::{casual, doubts};
 pub use chance::chance;
 pub use hint::explain;
-pub use position::{Position, bid_chances};
+pub use position::Position;
 pub use prospects::{Prospect, Prospects};
 pub use round::{Round, Stakes, Turn};
 pub use shrewd::Shrewd;

@@ -145,13 +145,3 @@ impl Position {
         Unseen::new(self.dice - self.hand.len(), face, wild)
     }
 }
-
-/// Adds the [`charts`](Position::charts) for someone who has seen none of the `dice` on the table.
-pub fn bid_chances(
-    report: OddsReport,
-    dice: u32,
-    wild: Option<Face>,
-    notes: &[&str],
-) -> OddsReport {
-    Position { dice, hand: Hand::EMPTY }.charts(report, wild, false, notes)
-}

@@ -2,7 +2,7 @@
 
 use dice_core::{Face, Hand, Seat};
 
-use crate::{Bid, Placed, Raises, ShownMove};
+use crate::{Bid, Placed, Raises, Raising, ShownMove};
 
 /// A round of bidding, as one player knows it.
 pub trait Round: Copy {
@@ -27,20 +27,8 @@ pub trait Round: Copy {
     /// The bids so far, oldest first.
     fn bids(&self) -> &[Placed];
 
-    /// The least quantity of `face` that the player may bid after `last` in a round with `wild`
-    /// wild, or `None` if that face can't be bid.
-    fn least_raise(self, last: Option<Bid>, face: Face, wild: Option<Face>) -> Option<u32>;
-
-    /// The same for a bidder who holds `dice`, in a game where that matters.
-    fn least_raise_holding(
-        self,
-        _dice: u32,
-        last: Option<Bid>,
-        face: Face,
-        wild: Option<Face>,
-    ) -> Option<u32> {
-        self.least_raise(last, face, wild)
-    }
+    /// How a bidder who holds `dice` raises in a round with `wild` wild.
+    fn raising(self, dice: u32, wild: Option<Face>) -> Raising;
 
     /// What a call decides.
     fn stakes(self) -> Stakes;
@@ -105,7 +93,7 @@ pub(super) fn raises(round: impl Round) -> Raises {
 }
 
 pub(super) fn raises_after(round: impl Round, last: Option<Bid>) -> Raises {
-    Raises::new(round.dice(), |face| round.least_raise(last, face, round.wild()))
+    round.raising(round.held(round.seat()), round.wild()).after(last, round.dice())
 }
 
 /// The others who have dice, in the order of play after the player.

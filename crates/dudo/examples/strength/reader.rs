@@ -1,7 +1,7 @@
 //! The benchmark opponent: a player who believes every bid.
 
 use dice_bidding::tactics::{self, Round, Stakes};
-use dice_bidding::{Bid, Placed};
+use dice_bidding::{Bid, Placed, Raising};
 use dice_core::{Face, Hand, Rng, Seat, Strategy};
 use dudo::{Dudo, Move, View};
 
@@ -99,9 +99,8 @@ impl Round for Supposed<'_> {
         &self.view.bids()[..self.bids]
     }
 
-    fn least_raise(self, last: Option<Bid>, face: Face, _: Option<Face>) -> Option<u32> {
-        let lowest = self.view.raises_after(last).lowest().find(|bid| bid.face == face);
-        lowest.map(|bid| bid.quantity)
+    fn raising(self, _: u32, wild: Option<Face>) -> Raising {
+        if wild.is_some() { Raising::HalvedOnes } else { Raising::SameFace }
     }
 
     fn stakes(self) -> Stakes {

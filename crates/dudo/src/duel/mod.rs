@@ -40,7 +40,10 @@ pub(crate) struct Duel<'a> {
 impl<'a> Duel<'a> {
     /// The round in `view` for `seat`, if they are in it and the book covers it.
     pub(crate) fn of(view: View<'a>, seat: Seat) -> Option<Self> {
-        if view.rules().calza || view.dice() > 2 * MOST_DICE {
+        if view.rules().calza
+            || view.public.raising(seat) != dice_bidding::Raising::HalvedOnes
+            || view.dice() > 2 * MOST_DICE
+        {
             return None;
         }
         let rival = view.public.next_with_dice(seat)?;

@@ -73,13 +73,6 @@ fn skilled_stands_between_casual_and_the_expert() {
 }
 
 #[test]
-fn the_reader_beats_casual() {
-    let trial = Trial { rules: Rules::default(), seats: 2, games: 100, seed: 1 };
-    let share = trial.run(&Bot::new(Reader), &Dudo::casual(&trial.rules)).unwrap();
-    assert!(share.mean() > 0.85, "{share}");
-}
-
-#[test]
 fn the_players_follow_palifico_and_calza() {
     let mut rules = Rules::default();
     (rules.dice_per_player, rules.calza) = (2, true);

@@ -44,3 +44,13 @@ fn a_position_that_no_table_has_is_refused() {
         assert!(matches!(position(hand, dice), Err(OddsError::Impossible(_))), "{hand} of {dice}");
     }
 }
+
+#[test]
+fn with_nothing_wild_every_face_has_one_chance_in_six() {
+    let mut rules = Rules::default();
+    rules.wild = dudo::Wild::None;
+    let figures = Dudo::odds(&rules, &OddsQuery::new(Setup::new(2)), &Unattended).unwrap().figures;
+    let chance = figures["bid_chance"][0]["chance"].as_f64().unwrap();
+    assert!((chance - (1.0 - (5.0_f64 / 6.0).powi(10))).abs() < 1e-12);
+    assert!(!figures.contains_key("wild_bid_chance"));
+}

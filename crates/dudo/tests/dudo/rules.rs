@@ -2,7 +2,7 @@
 
 use dice_core::conformance::{Script, check};
 use dice_core::{Audience, Game, HouseRules, Rulebook, Seat, Setup};
-use dudo::{Dudo, Rules};
+use dudo::{CalzaBy, CalzaPrize, Dudo, Rules, Wild};
 
 /// A match in which every die is a two, so that a bid on twos holds and one on sixes doesn't.
 fn game(players: &str, settings: &str) -> Script {
@@ -19,6 +19,9 @@ fn it_conforms() {
     check::<Dudo>(&rules, &Setup::new(2));
     (rules.dice_per_player, rules.calza) = (2, true);
     check::<Dudo>(&rules, &Setup::new(4));
+    (rules.calza_by, rules.calza_prize) = (CalzaBy::Others, CalzaPrize::OthersLose);
+    rules.wild = Wild::None;
+    check::<Dudo>(&rules, &Setup::new(3));
     rules.dice_per_player = 0;
     assert!(Dudo::new(&rules, &Setup::new(2)).is_err());
 }
@@ -217,4 +220,64 @@ fn a_match_ends_on_its_finishing_order() {
     let standing = |seat| game.table().standing(Audience::Everyone, seat).to_string();
     let rows: Vec<_> = game.table().places().into_iter().map(|(_, seat)| standing(seat)).collect();
     assert_eq!(rows, ["1 die left", "out in round 2", "out in round 1"]);
+}
+
+#[test]
+fn with_plain_ones_a_raise_is_by_quantity_or_face_and_a_round_may_open_on_ones() {
+    for settings in ["ones=plain palifico=false", "wild=none"] {
+        for legal in ["two fives", "three ones"] {
+            let mut game = game("2", settings);
+            game.play("one one; two fours");
+            assert_eq!(game.refuse("2 1"), "After two fours, a bid on ones needs at least three.");
+            assert!(game.refuse("2 3").ends_with("a bid on threes needs at least three."));
+            game.play(legal);
+        }
+    }
+}
+
+#[test]
+fn plain_ones_stay_wild_unless_nothing_is() {
+    let count = |settings: &str| {
+        let settings = format!("dice_per_player=2 {settings}");
+        Script::new::<Dudo>("2", &settings, "1 5  5 3  4 4  6").play("3 5; liar")
+    };
+    assert!(count("ones=plain").contains("three fives, with ones wild: the bid holds."));
+    assert!(count("wild=none").contains("There are two fives: the bid was a lie."));
+}
+
+#[test]
+fn by_house_rule_neither_the_bidder_nor_the_player_on_turn_may_call_exact() {
+    let settings = "calza=true calza_by=others palifico_face=one-die";
+    let mut three = game("Ann,Bob,Cy", settings);
+    three.play("15 2");
+    assert_eq!(three.refuse("Ann: calza"), "Ann made that bid, and can't call it exact.");
+    assert!(three.refuse("Bob: calza").ends_with("the player on turn can't call exact."));
+    assert!(three.play("Cy: spot on").contains("Exactly right: Cy keeps all 5."));
+
+    let mut two = game("Ann,Bob", settings);
+    two.play("10 2");
+    two.refuse("exact");
+    assert_eq!(two.table().choices(Seat::new(1)).len(), 2, "a bid, and liar");
+}
+
+#[test]
+fn by_house_rule_a_right_exact_costs_the_bidder_a_die() {
+    let mut game = game("Ann,Bob,Cy", "calza=true calza_prize=bidder-loses");
+    game.play("1 2; liar; 1 2");
+    assert!(game.play("14 2; exact").contains("Ann is exactly right.\nCy loses a die"));
+    assert_eq!((game.turn(), game.table().scores()), ("Ann", vec![5, 4, 4]));
+    game.play("1 2; exact");
+    assert_eq!((game.turn(), game.table().scores()), ("Bob", vec![5, 3, 4]));
+}
+
+#[test]
+fn by_house_rule_a_right_exact_costs_all_others_a_die_and_brings_one_palifico_round() {
+    let mut game = game("Ann,Bob,Cy", "dice_per_player=2 calza=true calza_prize=others-lose");
+    game.play("6 2; exact");
+    assert_eq!((game.turn(), game.table().scores()), ("Bob", vec![1, 2, 1]));
+    assert!(is_palifico(&game));
+    game.play("1 2; liar");
+    assert!(!is_palifico(&game) && game.table().scores() == [1, 2, 0]);
+    game.play("3 2; exact");
+    assert_eq!((game.turn(), game.table().scores()), ("", vec![0, 2, 0]));
 }

@@ -34,6 +34,8 @@ fn it_conforms() {
     check::<LiarsDice>(&rules, &Setup::new(2));
     (rules.wild, rules.challenge) = (Wild::Ones, Challenge::Next);
     check::<LiarsDice>(&rules, &Setup::new(4));
+    rules.raise = Raise::FaceFirst;
+    check::<LiarsDice>(&rules, &Setup::new(2));
 }
 
 #[test]
@@ -57,6 +59,17 @@ fn by_house_rule_a_higher_face_is_a_raise_too() {
     game.play("2 4; 2 5");
     assert!(game.refuse("2 5").ends_with("or as many of a higher face."));
     assert_eq!(offered(&game, 2)[0], "bid QUANTITY FACE (3 to 15 of faces 1-5; 2 to 15 sixes)");
+}
+
+#[test]
+fn by_house_rule_the_face_comes_first() {
+    let mut game = game("raise=face-first");
+    game.play("three twos");
+    for illegal in ["three twos", "nine ones"] {
+        assert_eq!(game.refuse(illegal), "After three twos, bid more twos, or a higher face.");
+    }
+    game.play("one five; two fives; one six");
+    assert_eq!(game.refuse("9 5"), "After one six, bid more sixes.");
 }
 
 #[test]
@@ -221,6 +234,7 @@ fn the_random_player_makes_every_legal_move_about_equally_often() {
         (Raise::Quantity, None),
         (Raise::Quantity, Some("8 3")),
         (Raise::QuantityOrFace, Some("8 3")),
+        (Raise::FaceFirst, Some("8 5")),
     ] {
         let mut rules = Rules::default();
         rules.raise = raise;
