@@ -83,7 +83,7 @@ fn farkle_dice_are_picked_with_keys_and_kept_and_rolled_in_one_step() {
     let mut terminal = Terminal::new(&home, args);
     terminal.press("\r", "❯ Keep 1 5 5 for 200 and roll 3 dice");
     terminal.press(&format!("{RIGHT} {RIGHT} "), "❯ Keep 1 for 100 and roll 5 dice");
-    terminal.press("1", "❯ Choice 1: Keep 1 5 5 for 200");
+    terminal.press("5", "❯ Keep 5 for 50");
     terminal.press("\x7f\r", "❯ Keep 1 4 4 4 for 500 and roll 1 die");
     terminal.press(&format!("{RIGHT} "), "Pick dice that all score.");
     terminal.press(&format!("\r {DOWN}\r"), "Ann banks 600");
@@ -94,7 +94,7 @@ fn a_doubled_enter_keeps_no_dice_unseen() {
     let home = Home::new();
     let args = "play farkle --players Ann,Bob --rolls 1,2,3,5,5,6,4,4,4";
     let mut terminal = Terminal::new(&home, args);
-    terminal.press("\r\r\r1", "❯ Choice 1: Keep 1 5 5 for 200");
+    terminal.press("\r\r\r5", "❯ Keep 5 for 50");
     terminal.press("\x7f", "❯ Keep 1 5 5 for 200 and roll 3 dice");
     terminal.confirm("Keep 4 4 4 for 400");
 }

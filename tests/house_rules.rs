@@ -186,14 +186,7 @@ fn a_file_is_read_under_any_evident_spelling_of_its_name() {
 
 #[test]
 fn a_file_that_is_passed_over_is_named() {
-    for name in [
-        "farkle.toml.txt",
-        "zilch.toml",
-        "farkel.toml",
-        "farkle (1).toml",
-        "farkle.tml",
-        "ours.toml",
-    ] {
+    for name in ["farkle.toml.txt", "farkel.toml", "farkle (1).toml", "farkle.tml", "ours.toml"] {
         let home = Home::new();
         for file in [name, "farkle.toml~", "lcr.toml", "notes.txt"] {
             home.write(&format!("r/{file}"), "goal = 3000");

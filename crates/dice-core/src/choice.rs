@@ -27,7 +27,7 @@ pub struct Choice {
     /// What kind of move it is.
     pub role: Role,
     /// The dice of the [`Scene`](crate::Scene) that the move keeps, so that it can be made by
-    /// picking them.
+    /// picking them. It may keep none, and other choices may stand beside it.
     pub dice: Option<Hand>,
     /// The moves that may follow in the same step: see [`and`](Self::and).
     pub then: Vec<Choice>,

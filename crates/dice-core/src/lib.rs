@@ -43,6 +43,7 @@ mod rules;
 mod scene;
 mod seat;
 mod setup;
+mod sheet;
 mod simulate;
 mod table;
 pub mod words;
@@ -67,6 +68,7 @@ pub use rules::{BadRule, Change, Edition, HouseRules, Key, Kind, Rule, Rules, Ru
 pub use scene::{Describe, Die, Scene};
 pub use seat::Seat;
 pub use setup::{Question, Setup, SetupError};
+pub use sheet::{Cell, CellKind, Sheet};
 pub use simulate::{Estimate, Results, Schedule, Seatings, Simulation, SimulationError};
 pub use table::{PlayError, Replay, Report, Rulebook, Table};
 pub use workshop::{Interrupted, Unattended, Workshop};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::Value;
 
-use crate::{Face, Game, Line, Refusal, Seat};
+use crate::{Face, Game, Hand, Line, Refusal, Seat, Sheet};
 
 /// A game in words and pictures. Front ends own the names, colours, wrapping and the look of dice.
 /// [`Game`] has an example.
@@ -15,6 +15,12 @@ pub trait Describe: Game {
     /// One seat's row of the scoreboard, without the name. Front ends ask only for the rows that
     /// they show, so a table of thousands costs no more than a small one.
     fn standing(view: Self::View<'_>, seat: Seat) -> Line;
+
+    /// One seat's scorecard, in a game that has them. The [scene](Scene::sheet) shows one, and
+    /// front ends keep the others a step away.
+    fn sheet(_view: Self::View<'_>, _seat: Seat) -> Option<Sheet> {
+        None
+    }
 
     /// An event in words.
     fn narrate(event: &Self::Event) -> Line;
@@ -57,6 +63,12 @@ pub struct Scene {
     pub dice: Vec<Die>,
     /// What a player needs for the next decision, the most pressing first.
     pub notes: Vec<Line>,
+    /// The scorecard to show. Choices that its cells [offer](Sheet::offers) are made there.
+    pub sheet: Option<Sheet>,
+    /// The dice that start out picked, where some choices [keep dice](crate::Choice::dice).
+    pub held: Hand,
+    /// What to say while no choice keeps just the picked dice: `Pick dice that all score.`
+    pub pick_rule: String,
 }
 
 impl Scene {
@@ -74,6 +86,16 @@ impl Scene {
     pub fn note(mut self, note: impl Into<Line>) -> Self {
         self.notes.push(note.into());
         self
+    }
+
+    /// Sets the scorecard.
+    pub fn sheet(self, sheet: Sheet) -> Self {
+        Self { sheet: Some(sheet), ..self }
+    }
+
+    /// Sets the dice that are [`held`](Self::held), and the [`pick_rule`](Self::pick_rule).
+    pub fn picking(self, held: Hand, rule: impl Into<String>) -> Self {
+        Self { held, pick_rule: rule.into(), ..self }
     }
 }
 

@@ -62,8 +62,7 @@ pub(crate) enum Phase {
 }
 
 impl Game for Farkle {
-    const INFO: Info = Info::new("farkle", "Farkle", "Bank your points, or risk them all")
-        .also_called(&["zilch", "10000"]);
+    const INFO: Info = Info::new("farkle", "Farkle", "Bank your points, or risk them all");
     type Rules = Rules;
     type Move = Move;
     type Event = Event;

@@ -47,6 +47,11 @@ impl dice_core::Rules for Rules {
             "A short straight, 1 to 5 or 2 to 6.",
             "A short straight scores {}",
         ),
+        points(
+            "score.high_straight_bonus",
+            "Added to a short straight of 2 to 6, while short straights score.",
+            "2 to 6 scores {} more",
+        ),
         points("score.three_pairs", "Pairs of three different faces.", "Three pairs score {}"),
         points("score.four_and_pair", "Four of a kind and a pair.", "Four and a pair score {}"),
         points("score.two_triples", "Triples of two different faces.", "Two triples score {}"),

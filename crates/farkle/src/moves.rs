@@ -60,10 +60,6 @@ pub(crate) fn read(typed: &str, scoring: Hand) -> Result<Vec<Move>, Refusal> {
     };
     let first = first.trim_end_matches(" and").trim_end_matches(',');
     match read_one(first)? {
-        // By itself a single digit picks a choice, so here it could mean either.
-        Move::Keep(die) if first.len() == 1 => Err(Refusal::new(format!(
-            "To keep the {die} alone, type keep {die} {next}. Type a choice's number by itself."
-        ))),
         keep @ Move::Keep(_) => Ok(vec![keep, next]),
         _ => Err(Refusal::unreadable(typed)),
     }

@@ -65,6 +65,9 @@ pub struct Score {
     /// One to five, or two to six.
     #[serde(default)]
     pub short_straight: u32,
+    /// What two to six scores on top of a short straight, while that is on.
+    #[serde(default)]
+    pub high_straight_bonus: u32,
     /// Pairs of three different faces.
     pub three_pairs: u32,
     /// Four of one face and two of another.
@@ -85,6 +88,7 @@ impl Default for Rules {
             six_of_a_kind: 3000,
             straight: 1500,
             short_straight: 0,
+            high_straight_bonus: 0,
             three_pairs: 1500,
             four_and_pair: 1500,
             two_triples: 2500,

@@ -21,7 +21,9 @@ impl Describe for Farkle {
             // A farkle stays on the table until the next roll. Its note is the event's own line,
             // which front ends then don't repeat.
             Phase::Farkled(loss) => scene.dice(show(game.roll, Hand::EMPTY)).note(farkle(loss)),
-            Phase::Rolled => scene.dice(show(game.roll, game.scoring_dice())),
+            Phase::Rolled => scene
+                .dice(show(game.roll, game.scoring_dice()))
+                .picking(Hand::EMPTY, "Pick dice that all score."),
             Phase::Kept(dice) => scene.dice(show(game.roll, dice)),
         };
         match game.turn() {

@@ -40,7 +40,10 @@ impl Rules {
             return None;
         }
         let with_short_straight = self.short_straights(dice).filter_map(|straight| {
-            Some(self.score.short_straight + self.by_face(dice.without(straight)?)?)
+            Some(
+                self.short_straight(straight.count(Face::SIX) > 0)
+                    + self.by_face(dice.without(straight)?)?,
+            )
         });
         self.by_face(dice).max(self.of_all_six(dice)).max(with_short_straight.max())
     }
@@ -74,6 +77,12 @@ impl Rules {
         }
     }
 
+    /// What 1 to 5 scores, or 2 to 6 if it `is_high`.
+    fn short_straight(&self, is_high: bool) -> u32 {
+        let bonus = if is_high { self.score.high_straight_bonus } else { 0 };
+        on(self.score.short_straight).map_or(0, |points| points + bonus)
+    }
+
     /// The short straights among these dice, if they score.
     fn short_straights(&self, dice: Hand) -> impl Iterator<Item = Hand> {
         let runs = Face::ALL.windows(5).filter(|_| self.score.short_straight > 0);
@@ -83,9 +92,9 @@ impl Rules {
 
     /// The greatest number that divides every score: the step by which stakes and totals grow.
     pub(crate) fn unit(&self) -> u64 {
-        let Score { straight, short_straight, three_pairs, four_and_pair, two_triples, .. } =
-            self.score;
-        let mixed = [straight, short_straight, three_pairs, four_and_pair, two_triples];
+        let Score { straight, three_pairs, four_and_pair, two_triples, .. } = self.score;
+        let [low, high] = [false, true].map(|is_high| self.short_straight(is_high));
+        let mixed = [straight, low, high, three_pairs, four_and_pair, two_triples];
         let sizes = |face| (1..=DICE).map(move |size| self.group(face, size));
         Face::ALL.into_iter().flat_map(sizes).chain(mixed).fold(0, gcd).max(1).into()
     }

@@ -3,7 +3,7 @@
 mod help;
 mod parting;
 
-use dice_core::{PlayError, Seat};
+use dice_core::{PlayError, Refusal, Seat};
 use dice_session::{Command, Played, Session, Waiting};
 
 use crate::app::App;
@@ -49,15 +49,13 @@ impl GameLoop<'_> {
             };
             let (seat, command) = match reply {
                 Some(Reply::Command(seat, command)) => (seat, command),
-                Some(Reply::Line(asked, line)) => {
-                    match Command::addressed(self.session.table().players(), asked, &line) {
-                        Ok(addressed) => addressed,
-                        Err(refusal) => {
-                            self.report(asked, Err(refusal.into()))?;
-                            continue;
-                        }
+                Some(Reply::Line(asked, line)) => match self.read(asked, &line) {
+                    Ok(addressed) => addressed,
+                    Err(refusal) => {
+                        self.report(asked, Err(refusal.into()))?;
+                        continue;
                     }
-                }
+                },
                 None => {
                     self.session.advance(&solving(self.app, self.play))?;
                     self.play.show_news(self.session.table())?;
@@ -68,6 +66,18 @@ impl GameLoop<'_> {
                 return Ok(());
             }
             self.obey(seat, command)?;
+        }
+    }
+
+    /// Whose command a line is. The full screen looks up the numbers that it shows by itself.
+    fn read(&mut self, asked: Seat, line: &str) -> Result<(Seat, Command), Refusal> {
+        let table = self.session.table();
+        let has_numbers = self.play.menus().style() != Style::Keys && table.throw_due().is_none();
+        match Command::addressed(table.players(), asked, line)? {
+            (seat, Command::Move(mv)) if has_numbers => {
+                Ok((seat, Command::Move(table.by_number(seat, &mv)?)))
+            }
+            other => Ok(other),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::rules::{BadRule, Rules, Settings};
 use crate::{Appraisal, Audience, Bot, Bots, Choice, Describe, Feat, Game, Hint, Interrupted};
 use crate::{Level, Line, Odds, OddsError, OddsQuery, OddsReport, Players, Question, Refusal};
 use crate::{Results, Rng, RulesError, Scene, Seat, Setup, SetupError, Simulation};
-use crate::{SimulationError, Workshop};
+use crate::{Sheet, SimulationError, Workshop};
 
 /// A game under checked rules.
 pub(super) trait AnyRules: Send + Sync {
@@ -48,6 +48,7 @@ pub(super) trait AnyGame: Send {
     fn choices(&self, seat: Seat) -> Vec<Choice>;
     fn scene(&self, viewer: Audience) -> Scene;
     fn standing(&self, viewer: Audience, seat: Seat) -> Line;
+    fn sheet(&self, viewer: Audience, seat: Seat) -> Option<Sheet>;
     fn data(&self, viewer: Audience) -> Value;
     fn summary(&self) -> Option<Line>;
     fn tiebreak(&self, seat: Seat) -> u64;
@@ -198,6 +199,10 @@ impl<G: Describe + Bots + Odds> AnyGame for InPlay<G> {
 
     fn standing(&self, viewer: Audience, seat: Seat) -> Line {
         G::standing(self.game.view(viewer), seat)
+    }
+
+    fn sheet(&self, viewer: Audience, seat: Seat) -> Option<Sheet> {
+        G::sheet(self.game.view(viewer), seat)
     }
 
     fn data(&self, viewer: Audience) -> Value {

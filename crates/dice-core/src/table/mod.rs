@@ -1,7 +1,7 @@
 //! Runs any game, with its types erased, and keeps its record.
 //!
-//! This file has what can be read off a [`Table`]. `moves.rs` has what changes it, and
-//! `standings.rs` who is winning.
+//! This file has what can be read off a [`Table`]. `moves.rs` has what changes it, `typed.rs`
+//! what a typed line means, and `standings.rs` who is winning.
 
 mod erased;
 mod host;
@@ -12,6 +12,7 @@ mod replay;
 mod rulebook;
 mod standings;
 mod study;
+mod typed;
 
 use std::fmt;
 
@@ -30,7 +31,7 @@ use crate::dice::Cup;
 use crate::{
     Appraisal, Audience, Choice, Hint, Interrupted, Line, Players, Record, Role, Scene, Seat,
 };
-use crate::{Entropy, SetupError, Workshop};
+use crate::{Entropy, SetupError, Sheet, Workshop};
 
 /// A game in play, whichever it is. [`Rulebook::open`] starts one.
 ///
@@ -168,13 +169,19 @@ impl Table {
         }
     }
 
+    /// One seat's scorecard, in a game that has them.
+    pub fn sheet(&self, viewer: Audience, seat: Seat) -> Option<Sheet> {
+        let is_playing = self.has(seat) && self.taken > 0;
+        is_playing.then(|| self.position.game.sheet(self.seated(viewer), seat)).flatten()
+    }
+
     /// All that `seat` knows, as a JSON object: the game's [`data`](crate::Describe::data) or else
     /// its scene, with `seat` and `scores`.
     pub fn view(&self, seat: Seat) -> Value {
         let viewer = self.seated(Audience::Only(seat));
         let mut view = self.position.game.data(viewer);
         if !view.is_object() {
-            let Scene { heading, dice, notes } = self.scene(viewer);
+            let Scene { heading, dice, notes, .. } = self.scene(viewer);
             let dice: Vec<_> = dice.iter().map(|die| die.symbol()).collect();
             let notes: Vec<_> = notes.iter().map(|note| note.text(self.players())).collect();
             view = json!({"heading": heading, "dice": dice, "notes": notes});

@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::Table;
 use super::host::{Detail, Recorder};
+use super::typed::{read_faces, without_kept};
 use crate::record::{Action, Step};
 use crate::{Audience, DiceSource, Face, Interrupted, Level, Record, Refusal, Seat};
-use crate::{Decision, NotAFace, Workshop, say, words};
+use crate::{Choice, Decision, Workshop, say, words};
 
 /// Why no move was made. The game stands as it did.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,32 +39,16 @@ impl Table {
         self.take(Seat::FIRST, vec![Action::Start], &[])
     }
 
-    /// Makes a move, typed in any spelling that the game reads, or as a choice's label or number.
-    /// If it rolls real dice, it waits for the [`throw`](Self::throw).
+    /// Makes a move, typed in any spelling that the game reads, or as a choice's label. A digit is
+    /// the game's to read: under a numbered list, pass the line through
+    /// [`by_number`](Self::by_number). If it rolls real dice, it waits for the
+    /// [`throw`](Self::throw).
     ///
     /// # Errors
     /// If the move is refused, or the rolls run out.
     pub fn play(&mut self, seat: Seat, typed: &str) -> Result<(), PlayError> {
         let moves = self.read(seat, typed)?;
         self.take(seat, moves.into_iter().map(|mv| Action::Move(seat, mv)).collect(), &[])
-    }
-
-    /// The moves that a typed line stands for, in their canonical spelling.
-    fn read(&self, seat: Seat, typed: &str) -> Result<Vec<String>, Refusal> {
-        self.must_have_begun()?;
-        let tidy = |text: &str| words::fold(text).trim_end_matches(['!', '.', ' ']).to_owned();
-        let (typed, choices) = (tidy(typed), self.choices(seat));
-        let read = |text| self.position.game.read(seat, text);
-        let Ok(number) = typed.parse::<usize>() else {
-            let labelled = choices.iter().find(|choice| tidy(&choice.label) == typed);
-            return read(labelled.map_or(&typed, |choice| &choice.text));
-        };
-        if let Some(choice) = choices.get(number.wrapping_sub(1)) {
-            return read(&choice.text);
-        }
-        // Several digits may be faces, as in `155`.
-        let as_faces = (number > 9).then(|| read(&typed).ok()).flatten();
-        as_faces.ok_or_else(|| Refusal::new(format!("There is no choice {number}.")))
     }
 
     /// If a computer player is on turn, lets it move, or another that wants to cut in. Gives the
@@ -87,13 +72,17 @@ impl Table {
     }
 
     /// Takes the faces of the [throw that is due](Self::throw_due), typed as `1 5 5` or `155`, or as
-    /// the game's own [sides](crate::Info::sides).
+    /// the game's own [sides](crate::Info::sides). The dice that its move keeps may be typed too.
     ///
     /// # Errors
     /// If none is due, or these aren't the faces of so many dice.
     pub fn throw(&mut self, typed: &str) -> Result<(), PlayError> {
         let throw = self.throw.as_ref().ok_or_else(|| Refusal::new("No dice are to be thrown."))?;
         let faces = read_faces(typed, self.rulebook.info().sides)?;
+        let is_made = |it: &Choice| throw.actions[0] == Action::Move(throw.seat, it.text.clone());
+        let kept = self.choices(throw.seat).into_iter().find(is_made).and_then(|it| it.dice);
+        let rest = kept.and_then(|kept| without_kept(&faces, kept));
+        let faces = rest.filter(|rest| rest.len() == throw.dice).unwrap_or(faces);
         if faces.len() != throw.dice {
             let [given, due] = [faces.len(), throw.dice].map(|n| words::count(n as u64, "face"));
             return Err(
@@ -266,16 +255,4 @@ impl Table {
     pub(super) fn must_have_begun(&self) -> Result<(), Refusal> {
         if self.taken > 0 { Ok(()) } else { Err(Refusal::new("First throw the dice.")) }
     }
-}
-
-fn read_faces(typed: &str, sides: Option<&str>) -> Result<Vec<Face>, Refusal> {
-    let marks = (1..).zip(sides.into_iter().flat_map(|sides| sides.split(' ')));
-    let as_digit =
-        |text: String, (pips, mark)| text.replace(&words::fold(mark), &format!("{pips}"));
-    let typed = marks.fold(words::fold(typed), as_digit);
-    let faces = typed.split([' ', ',']).flat_map(|word| word.split_inclusive(char::is_numeric));
-    faces.map(str::parse).collect::<Result<_, NotAFace>>().map_err(|error| match sides {
-        Some(sides) => Refusal::new(format!("Type one character for each die, out of {sides}")),
-        None => error.into(),
-    })
 }

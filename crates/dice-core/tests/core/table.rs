@@ -12,7 +12,7 @@ fn rolls(faces: &str) -> DiceSource {
 fn a_move_is_read_whatever_its_case_and_spacing_or_as_a_number() {
     let mut table = open("2", rolls("2,3,4"));
     for typed in ["  ROLL! ", "1", "Roll.", "2"] {
-        table.play(Seat::FIRST, typed).unwrap();
+        table.play(Seat::FIRST, &table.by_number(Seat::FIRST, typed).unwrap()).unwrap();
     }
     assert_eq!(table.scores(), [9, 0]);
     assert!(table.record().as_str().contains("move 1 hold"));
@@ -25,12 +25,15 @@ fn a_refused_move_leaves_no_trace() {
     for (seat, typed, reason) in [
         (0, "jump", "\"jump\" is not a move."),
         (0, " ", "Type a move."),
-        (0, "0", "There is no choice 0."),
-        (0, "3", "There is no choice 3."),
+        (0, "1", "\"1\" is not a move."),
         (1, "roll", "It is Player 1's turn."),
         (2, "roll", "Nobody sits there."),
     ] {
         assert_eq!(table.play(Seat::new(seat), typed).unwrap_err().to_string(), reason);
+    }
+    for number in ["0", "3"] {
+        let refusal = table.by_number(Seat::FIRST, number).unwrap_err();
+        assert_eq!(refusal.to_string(), format!("There is no choice {number}."));
     }
     assert_eq!((table.record().as_str(), table.step()), (&before[..], 1));
 }

@@ -15,7 +15,10 @@ fn combination(dice: &[u32], rules: &Rules) -> u32 {
     match *dice {
         [_, _, _, _, ..] if alike && rules.of_a_kind == OfAKind::Double => times_triple([2, 4, 8]),
         [_, _, _, _, ..] if alike && rules.of_a_kind == OfAKind::Add => times_triple([2, 3, 4]),
-        [1, 2, 3, 4, 5] | [2, 3, 4, 5, 6] => score.short_straight,
+        [2, 3, 4, 5, 6] if score.short_straight > 0 => {
+            score.short_straight + score.high_straight_bonus
+        }
+        [1, 2, 3, 4, 5] => score.short_straight,
         [1] => score.one,
         [5] => score.five,
         [1, 1, 1] => score.three_ones,
@@ -48,7 +51,7 @@ fn naive(dice: &[u32], rules: &Rules) -> Option<u32> {
 }
 
 /// The standard scores, each with one combination off, singles worth more than sets, and variants.
-fn variants() -> [Rules; 17] {
+fn variants() -> [Rules; 18] {
     [
         Rules::default(),
         rules(|r| r.score.one = 0),
@@ -67,6 +70,7 @@ fn variants() -> [Rules; 17] {
         rules(|r| (r.of_a_kind, r.score.short_straight) = (OfAKind::Add, 1450)),
         rules(|r| (r.of_a_kind, r.score.three_ones) = (OfAKind::Add, 0)),
         rules(|r| (r.score.five, r.score.straight, r.score.short_straight) = (0, 0, 500)),
+        rules(|r| (r.score.short_straight, r.score.high_straight_bonus) = (1200, 275)),
     ]
 }
 
@@ -107,6 +111,16 @@ fn the_standard_scores_are_those_of_the_rules() {
         let hand = Face::list(dice).unwrap().into_iter().collect();
         assert_eq!(Rules::default().score.of(hand), Some(points), "{dice}");
     }
+}
+
+#[test]
+fn the_high_straight_earns_its_bonus_only_while_short_straights_score() {
+    let points = |short, dice| {
+        let rules = rules(|r| (r.score.short_straight, r.score.high_straight_bonus) = (short, 250));
+        rules.points(Face::list(dice).unwrap().into_iter().collect())
+    };
+    assert_eq!([points(500, "2 3 4 5 6"), points(500, "1 2 3 4 5")], [Some(750), Some(500)]);
+    assert_eq!(points(0, "2 3 4 5 6"), None);
 }
 
 /// Rolls one hand, whatever is asked for.

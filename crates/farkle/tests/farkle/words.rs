@@ -26,12 +26,22 @@ fn keeps_are_read_as_people_type_them() {
     for typed in ["keep 5 1", "k15", "1 5", "1,5", "15", "keep one five", "hold 1 5", "keep all"] {
         assert!(rolled().play(typed).starts_with("Ann keeps 1 5 for"), "{typed}");
     }
-    assert!(rolled().play("2").starts_with("Ann keeps 1 for"));
+    assert!(rolled().play("5").starts_with("Ann keeps 5 for"));
     assert!(rolled().refuse("keep").starts_with("Name from one to six dice"));
     assert!(rolled().refuse("keep 1111111").starts_with("Name from one to six dice"));
-    assert!(rolled().refuse("1 roll").starts_with("To keep the 1 alone, type keep 1 roll."));
     assert_eq!(rolled().refuse("pass"), "\"pass\" is not a move.");
     assert_eq!(rolled().refuse("roll bank"), "\"roll bank\" is not a move.");
+}
+
+#[test]
+fn under_a_numbered_list_a_digit_is_a_choice_and_several_are_faces_first() {
+    let mut game = game("Ann", "", &["1 1 1 5 5 5"]);
+    game.play("roll");
+    let (table, choices) = (game.table(), game.table().choices(Seat::FIRST));
+    let read = |typed| table.by_number(Seat::FIRST, typed).unwrap_or_else(|it| it.to_string());
+    assert_eq!([read("1"), read("12")], [&*choices[0].text, &*choices[11].text]);
+    assert_eq!([read("11"), read("1 5 roll")], ["11", "1 5 roll"]);
+    assert_eq!(read("1 roll"), "Type a choice's number by itself, or the whole move: keep 1 roll.");
 }
 
 #[test]

@@ -75,7 +75,8 @@ impl Program {
         } else if table.turn() != Some(seat) && answer.eq_ignore_ascii_case("wait") {
             return Ok(false);
         }
-        match table.play(seat, answer) {
+        let mv = table.by_number(seat, answer).map_err(PlayError::Refused);
+        match mv.and_then(|mv| table.play(seat, &mv)) {
             Err(PlayError::Refused(refusal)) => {
                 let reason = refusal.reason().text(table.players());
                 let (answer, reason) = (quote(&line), reason.trim_end_matches('.'));

@@ -23,11 +23,8 @@ impl Prompt {
 
     /// The mark is on what Enter would do, so that a lone digit holds no surprise.
     fn list(&self, look: Look) -> Vec<String> {
-        if let Some(keep) = self.numbered_keep() {
-            let number = self.line.text();
-            let choice = select::row(look, &format!("Choice {number}: {}", keep.label), true);
-            let note = "  A number alone is a choice, not a face.";
-            return vec![choice, draw::dim(note), String::new()];
+        if let Some(keep) = self.typed_keep() {
+            return vec![select::row(look, &keep.label, true), String::new(), String::new()];
         } else if self.picker.is_some() && self.rows.is_empty() {
             let note = style("  Pick dice that all score.").yellow().to_string();
             return vec![note, String::new(), String::new()];

@@ -4,7 +4,7 @@ mod draw;
 mod picker;
 mod row;
 
-use dice_core::{Choice, Die};
+use dice_core::{Choice, Die, Face, Hand};
 use picker::Picker;
 pub(super) use row::Answer;
 use row::Row;
@@ -103,7 +103,7 @@ impl Prompt {
             let (before, after) = self.around_line(look);
             let before = [vec![String::new()], look.wrap_all(messages), before].concat();
             let room = terminal::size().0.saturating_sub(before.len() + 1 + after.len());
-            let picking = self.picker.as_ref().map(|picker| picker.picture(self.numbered_keep()));
+            let picking = self.picker.as_ref().map(|picker| picker.picture(self.typed_keep()));
             let before = [above(room, picking), before].concat();
             let caret = Caret { row: before.len(), column };
             screen.draw(&[before, vec![line], after].concat(), Some(caret))?;
@@ -204,8 +204,11 @@ impl Prompt {
         picker.keep()?.then.iter().position(|next| next.text.starts_with(&typed))
     }
 
-    /// The keep whose number has been typed. It is the game's number, as in line mode.
-    fn numbered_keep(&self) -> Option<&Choice> {
-        self.picker.as_ref()?.keeps.get(self.typed_number()?)
+    /// The keep whose faces have been typed.
+    fn typed_keep(&self) -> Option<&Choice> {
+        let typed = self.line.text().replace(' ', "");
+        let faces = typed.chars().map(|digit| Face::new(digit.to_digit(10)?));
+        let dice = faces.collect::<Option<Hand>>().filter(|dice| !dice.is_empty())?;
+        self.picker.as_ref()?.keeps.iter().find(|keep| keep.dice == Some(dice))
     }
 }

@@ -1,0 +1,76 @@
+//! What a typed line means at a table.
+
+use super::Table;
+use crate::{Choice, Face, Hand, NotAFace, Refusal, Seat, words};
+
+impl Table {
+    /// The move to [`play`](Self::play) for a line typed under a numbered list of `seat`'s
+    /// [`choices`](Self::choices). A number is that choice, unless its several digits are the faces
+    /// of a legal move, as `155` may be. Any other line comes back as it is.
+    ///
+    /// # Errors
+    /// If there is no such choice, or a digit could be a choice as well as a face.
+    pub fn by_number(&self, seat: Seat, typed: &str) -> Result<String, Refusal> {
+        let (line, choices) = (tidy(typed), self.choices(seat));
+        let moves = self.read(seat, &line).unwrap_or_default();
+        let is_legal = choices.iter().any(|choice| moves.first() == Some(&choice.text));
+        let numbered = |number: usize| choices.get(number.wrapping_sub(1));
+        let Ok(number) = line.parse::<usize>() else {
+            let first = line.split_once(' ').and_then(|(first, _)| numbered(first.parse().ok()?));
+            return match (first, &moves[..]) {
+                (Some(choice), [keep, next])
+                    if keep != &choice.text && is_one_die(&choices, keep) =>
+                {
+                    Err(Refusal::new(format!(
+                        "Type a choice's number by itself, or the whole move: {keep} {next}."
+                    )))
+                }
+                _ => Ok(typed.to_owned()),
+            };
+        };
+        match numbered(number) {
+            _ if number > 9 && is_legal => Ok(line),
+            Some(choice) => Ok(choice.text.clone()),
+            // The game's own refusal will say more.
+            None if choices.is_empty() || number > 9 && !moves.is_empty() => Ok(line),
+            None => Err(Refusal::new(format!("There is no choice {number}."))),
+        }
+    }
+
+    /// The moves that a typed line stands for, in their canonical spelling.
+    pub(super) fn read(&self, seat: Seat, typed: &str) -> Result<Vec<String>, Refusal> {
+        self.must_have_begun()?;
+        let (typed, choices) = (tidy(typed), self.choices(seat));
+        let labelled = choices.iter().find(|choice| tidy(&choice.label) == typed);
+        self.position.game.read(seat, labelled.map_or(&typed, |choice| &choice.text))
+    }
+}
+
+fn tidy(text: &str) -> String {
+    words::fold(text).trim_end_matches(['!', '.', ' ']).to_owned()
+}
+
+fn is_one_die(choices: &[Choice], mv: &str) -> bool {
+    choices.iter().any(|choice| choice.text == mv && choice.dice.is_some_and(|it| it.len() == 1))
+}
+
+/// The faces that are left when those of `kept` are taken out, if they are all there.
+pub(super) fn without_kept(faces: &[Face], kept: Hand) -> Option<Vec<Face>> {
+    let mut rest = faces.to_vec();
+    for face in kept.faces() {
+        rest.remove(rest.iter().position(|&other| other == face)?);
+    }
+    Some(rest)
+}
+
+pub(super) fn read_faces(typed: &str, sides: Option<&str>) -> Result<Vec<Face>, Refusal> {
+    let marks = (1..).zip(sides.into_iter().flat_map(|sides| sides.split(' ')));
+    let as_digit =
+        |text: String, (pips, mark)| text.replace(&words::fold(mark), &format!("{pips}"));
+    let typed = marks.fold(words::fold(typed), as_digit);
+    let faces = typed.split([' ', ',']).flat_map(|word| word.split_inclusive(char::is_numeric));
+    faces.map(str::parse).collect::<Result<_, NotAFace>>().map_err(|error| match sides {
+        Some(sides) => Refusal::new(format!("Type one character for each die, out of {sides}")),
+        None => error.into(),
+    })
+}
