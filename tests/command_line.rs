@@ -23,19 +23,21 @@ fn a_commands_help_lists_only_its_own_flags() {
 }
 
 #[test]
-fn a_flag_without_effect_is_accepted_anywhere_and_named() {
+fn a_flag_without_effect_is_refused_anywhere_by_name() {
     for (args, flag) in [
         ("odds lcr --save game", "--save"),
         ("--rolls 1,2 odds lcr", "--rolls"),
         ("--set goal=3 history", "--set"),
         ("resume --seed 1 --list", "--seed"),
         ("odds lcr --exploitability 0.1", "--exploitability"),
-        ("history --players 3", "--players"),
+        ("resume game --save other", "--save"),
+        ("serve --players 2", "--players"),
     ] {
         let run = dice(args, "");
-        run.assert_failed(0, &[&format!("warning: {flag} has no effect")]);
-        assert_eq!(run.err.lines().count(), 1, "{run}");
+        run.assert_failed(2, &[&format!("error: {flag} has no effect")]);
+        assert!(run.out.is_empty() && run.err.lines().count() == 1, "{run}");
     }
+    dice("farkle --real-dice --seed 1", "").assert_failed(2, &["--real-dice", "--seed"]);
     assert_eq!(dice("--players 3 odds lcr --ascii --set chips=1", "").err, "");
 }
 

@@ -53,9 +53,9 @@ fn a_doubled_enter_reveals_nothing_however_late_it_comes() {
 #[test]
 fn however_the_program_ends_no_dice_are_left_and_the_terminal_is_as_it_was() {
     let home = Home::new();
-    let signals =
-        [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP].map(|signal| ("", Some(signal), 130));
-    let keys = [("\x03", None, 130), ("\x04", None, 1), ("quit\r", None, 0)];
+    let signals = [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT];
+    let signals = signals.map(|signal| ("", Some(signal), 128 + signal as u32));
+    let keys = [("\x03", None, 130), ("\x1c", None, 131), ("\x04", None, 1), ("quit\r", None, 0)];
     for (keys, signal, expected) in keys.into_iter().chain(signals) {
         let mut terminal = start(&home);
         assert!(shows_dice(&terminal.press(" ", "Ann, your turn")));

@@ -120,6 +120,7 @@ fn a_faulty_program_stops_the_run_and_the_results_so_far_are_kept() {
 #[test]
 fn no_child_outlives_the_run() {
     use std::io::{BufRead, BufReader, Read};
+    use std::os::unix::process::ExitStatusExt;
 
     use nix::sys::signal::{Signal, kill};
     use nix::unistd::Pid;
@@ -129,7 +130,7 @@ fn no_child_outlives_the_run() {
     let mut errors = BufReader::new(run.stderr.take().unwrap());
     (&mut errors).lines().find(|line| line.as_ref().unwrap().starts_with(char::is_numeric));
     kill(Pid::from_raw(run.id() as i32), Signal::SIGINT).unwrap();
-    assert_eq!(run.wait().unwrap().code(), Some(130));
+    assert_eq!(run.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
     // The program and its child hold this pipe, which so ends only once both are gone.
     let waited = std::time::Instant::now();
     errors.read_to_end(&mut Vec::new()).unwrap();

@@ -1,9 +1,12 @@
 //! The ways in which the program can end badly, and their exit statuses.
 
 use std::io;
+use std::process::ExitCode;
 
 use dice_core::{PlayError, RulesError, SetupError};
 use dice_store::StoreError;
+
+use crate::terminal;
 
 pub(crate) type Result<T, E = Failure> = std::result::Result<T, E>;
 
@@ -18,25 +21,31 @@ pub(crate) enum Failure {
     InputEnded,
     #[error("The output was closed.")]
     OutputClosed,
+    /// By a signal, or by Esc during long work.
     #[error("Interrupted.")]
     Interrupted,
 }
 
 impl Failure {
-    /// The exit status after Ctrl-C or another signal.
-    pub(crate) const INTERRUPTED: u8 = 130;
-
-    /// Whether the user knows of it without being told.
-    pub(crate) fn is_silent(&self) -> bool {
-        matches!(self, Self::OutputClosed | Self::Interrupted)
-    }
-
-    pub(crate) fn exit_status(&self) -> u8 {
+    /// Tells the user what they don't know already, and gives the exit status.
+    pub(crate) fn report(self) -> ExitCode {
         match self {
-            Self::Usage(_) => 2,
-            Self::Interrupted => Self::INTERRUPTED,
-            Self::Failed(_) | Self::InputEnded | Self::OutputClosed => 1,
+            Self::Interrupted => {
+                terminal::obey_signal();
+                return ExitCode::SUCCESS;
+            }
+            Self::OutputClosed => {}
+            _ => terminal::complain(&format!("error: {self}")),
         }
+        if matches!(self, Self::Usage(_)) { 2.into() } else { ExitCode::FAILURE }
+    }
+}
+
+/// `None` if Esc stopped the work, which only goes back a step.
+pub(crate) fn unless_escaped<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(Failure::Interrupted) if !terminal::was_signalled() => Ok(None),
+        result => result.map(Some),
     }
 }
 

@@ -23,7 +23,7 @@ use app::App;
 use cli::Command;
 use commands::play::Next;
 use dice_core::{Bots, Describe, Odds, Rulebook};
-use failure::Result;
+use failure::{Failure, Result};
 use games::Games;
 
 /// A whole program around some games: the menu, both terminal modes, JSON, house rules, saved
@@ -69,28 +69,12 @@ impl Launcher {
 
     /// Runs the program on the process's arguments.
     pub fn run(self) -> ExitCode {
-        let (cli, warnings) = cli::parse(self.command());
+        let cli = cli::parse(self.command());
         terminal::guard();
-        warnings.iter().for_each(|warning| terminal::warn(warning));
         let app = App::new(self.program, self.games, cli.options);
-        let Err(failure) = run(&app, cli.game, cli.command) else { return ExitCode::SUCCESS };
-        if !failure.is_silent() {
-            terminal::complain(&format!("error: {failure}"));
-        }
-        failure.exit_status().into()
+        let ended = run(&app, cli.game, cli.command);
+        ended.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
     }
-}
-
-/// Runs `dice` on the process's arguments.
-#[doc(hidden)]
-pub fn main() -> ExitCode {
-    Launcher::new("dice").standard_games().run()
-}
-
-/// The definition of the command line of `dice`.
-#[doc(hidden)]
-pub fn command() -> clap::Command {
-    Launcher::new("dice").standard_games().command()
 }
 
 fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> {

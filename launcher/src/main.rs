@@ -1,5 +1,5 @@
 //! The `dice` program.
 
 fn main() -> std::process::ExitCode {
-    launcher::main()
+    launcher::Launcher::new("dice").standard_games().run()
 }

@@ -7,7 +7,7 @@ use crate::cli::DEFAULT_PORT;
 use crate::commands::play::Next;
 use crate::commands::{history, odds, play, resume, serve};
 use crate::draw::{self, Page};
-use crate::failure::{Failure, Result};
+use crate::failure::{Failure, Result, unless_escaped};
 use crate::ui::{Item, Menu, Menus, Style};
 
 pub(crate) fn run(app: &App) -> Result<()> {
@@ -51,9 +51,9 @@ pub(crate) fn run(app: &App) -> Result<()> {
             _ => (app.rulebook_among_many(&games[picked]))
                 .and_then(|rulebook| play::set_up_and_play(app, ui.as_mut(), &rulebook)),
         };
-        match next {
-            Ok(Next::Menu | Next::Back) => {}
-            Ok(Next::Quit) => return Ok(()),
+        match unless_escaped(next) {
+            Ok(Some(Next::Quit)) => return Ok(()),
+            Ok(_) => {}
             // One game's broken file, or flags that don't suit it, leave the others playable.
             Err(Failure::Usage(problem)) => ui.warn(&problem),
             Err(failure) => return Err(failure),

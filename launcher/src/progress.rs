@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use crossterm::terminal::{Clear, ClearType};
@@ -22,6 +23,8 @@ pub(crate) struct Progress {
     /// Whether output may only be appended, so that the label stands in for the bar.
     plain: bool,
     holds_input: bool,
+    /// Whether Esc has stopped the work. Each of its threads must hear of that.
+    is_escaped: AtomicBool,
     drawn: Mutex<Drawn>,
 }
 
@@ -35,7 +38,8 @@ struct Drawn {
 impl Progress {
     pub(crate) fn new(label: &'static str, cache: Cache, look: Look, plain: bool) -> Self {
         let drawn = Mutex::new(Drawn { at: Instant::now(), ever: false, row: None });
-        Self { label, cache, look, plain: plain || terminal::is_dumb(), holds_input: false, drawn }
+        let (plain, is_escaped) = (plain || terminal::is_dumb(), AtomicBool::new(false));
+        Self { label, cache, look, plain, holds_input: false, is_escaped, drawn }
     }
 
     /// Has a paste during the work marked as one, for the prompt of line mode that follows.
@@ -66,6 +70,7 @@ impl Workshop for Progress {
         {
             drawn.at = Instant::now();
             terminal::keys::attend();
+            self.is_escaped.fetch_or(terminal::keys::take_esc(), Relaxed);
             if io::stderr().is_terminal() {
                 self.draw(done, !std::mem::replace(&mut drawn.ever, true));
             }
@@ -73,7 +78,8 @@ impl Workshop for Progress {
                 drawn.row = LastRow::open().ok();
             }
         }
-        if terminal::was_signalled() { Err(Interrupted) } else { Ok(()) }
+        let is_stopped = terminal::was_signalled() || self.is_escaped.load(Relaxed);
+        if is_stopped { Err(Interrupted) } else { Ok(()) }
     }
 
     fn load(&self, name: &str) -> Option<Vec<u8>> {

@@ -24,9 +24,11 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 /// outlives the job because macOS revokes a terminal whose first process has ended.
 const SHELL: &str = r#"
 set -m
+ulimit -c 0
+trap : INT
 /bin/sh -c 'echo $$ > "$0"; exec "$@"' "$0" "$@"
 status=$?
-while [ $status -gt 140 ]; do echo "[stopped]"; read line; fg > /dev/null; status=$?; done
+while [ $status -gt 144 ]; do echo "[stopped]"; read line; fg > /dev/null; status=$?; done
 echo "[ended $status]"
 read line
 "#;

@@ -39,23 +39,15 @@ fn uses(command: &str, flag: &str) -> bool {
     own.split(' ').chain(["plain", "no-art", "ascii", "json"]).any(|own| own == flag)
 }
 
-/// Whether a command refuses a flag, with a reason of its own, where others would ignore it.
-fn refuses(command: &str, flag: &str) -> bool {
-    matches!(
-        (command, flag),
-        ("resume", "set" | "save")
-            | ("simulate", "rolls" | "save")
-            | ("serve", "players" | "dice" | "save")
-    )
-}
-
 /// What a shared flag means to one command, where that isn't what it means in play.
 fn own_help(command: &str, flag: &str) -> Option<&'static str> {
     Some(match (command, flag) {
         ("history", "players") => "Only the games and records of these players, such as Ann,Bob",
         ("odds", "players") => "How many play",
         ("odds", "dice") => "How many dice: all those on the table, in a game with secret hands",
-        ("simulate", "players") => "A count, or a list such as 'bot:expert,exec:python3 mybot.py'",
+        ("simulate", "players") => {
+            r#"A count, or a list such as "bot:expert,exec:python3 mybot.py""#
+        }
         ("simulate", "seed") => "Get the same result again",
         ("resume", "rolls") => "More faces for a game that began with --rolls",
         _ => return None,
@@ -82,9 +74,8 @@ pub(crate) fn definition(program: &'static str, games: &Games) -> clap::Command 
     if program == "dice" { root.after_help(EXAMPLES) } else { root }
 }
 
-/// Reads the process's arguments, or ends it with the reason why not. Beside them comes a warning
-/// for each flag that will have no effect.
-pub(crate) fn parse(mut definition: clap::Command) -> (Cli, Vec<String>) {
+/// Reads the process's arguments, or ends it with the reason why not.
+pub(crate) fn parse(mut definition: clap::Command) -> Cli {
     let matches = definition.get_matches_mut();
     let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let (name, after) = matches.subcommand().map_or(("", None), |(name, sub)| (name, Some(sub)));
@@ -106,12 +97,13 @@ pub(crate) fn parse(mut definition: clap::Command) -> (Cli, Vec<String>) {
     };
     let flags = definition.get_arguments();
     let flags = flags.filter(|arg| !matches!(arg.get_long(), None | Some("help" | "version")));
-    let ignored = flags.filter(is_given).filter_map(Arg::get_long);
-    let ignored = ignored.filter(|flag| !uses(mode, flag) && !refuses(name, flag));
-    let program = definition.get_name();
-    let warnings =
-        ignored.map(|flag| format!("--{flag} has no effect on \"{program} {mode}\".")).collect();
-    (cli, warnings)
+    let mut given = flags.filter(is_given).filter_map(Arg::get_long);
+    if let Some(flag) = given.find(|flag| !uses(mode, flag)) {
+        let program = definition.get_name();
+        let problem = format!("--{flag} has no effect on \"{program} {mode}\". Leave it out.\n");
+        clap::Error::raw(ErrorKind::ArgumentConflict, problem).exit();
+    }
+    cli
 }
 
 /// Takes any spelling of a game's name, and offers the ids to `--help` and completions.

@@ -37,7 +37,7 @@ pub(crate) struct Options {
     pub(crate) rolls: Option<Rolls>,
 
     /// Roll your own dice and type the faces, in a game without secrets
-    #[arg(long, global = true)]
+    #[arg(long, global = true, conflicts_with_all = ["seed", "rolls"])]
     pub(crate) real_dice: bool,
 
     /// Get a word of warning before a costly move

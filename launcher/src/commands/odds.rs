@@ -9,7 +9,6 @@ use crate::app::App;
 use crate::cli::{self, OddsArgs};
 use crate::draw::Page;
 use crate::failure::{Failure, Result};
-use crate::terminal;
 use crate::ui::{Ask, Menus};
 
 pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
@@ -33,7 +32,8 @@ pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
 
     let (page, figures) = compute(app, &rulebook, &query)?;
     if args.exploitability.is_some() && !figures.contains_key("exploitability") {
-        terminal::warn("--exploitability has no effect here, where no game of bluff is solved.");
+        let problem = "--exploitability has no effect where no game of bluff is solved.";
+        return Err(Failure::Usage(format!("{problem} Leave it out.")));
     }
     app.print(&page, &figures)
 }

@@ -21,10 +21,6 @@ const NONE: &str = "There is no unfinished game.";
 const MOST_OFFERED: usize = 30;
 
 pub(crate) fn run(app: &App, args: &ResumeArgs) -> Result<Next> {
-    if !app.options.settings.is_empty() || app.options.save.is_some() {
-        let problem = "A saved game keeps its own rules and file, so --set and --save don't apply.";
-        return Err(Failure::Usage(problem.into()));
-    }
     let latest =
         || unfinished(app, 1, &mut terminal::warn).pop().ok_or(Failure::Failed(NONE.into()));
     let file = match &args.file {

@@ -8,11 +8,13 @@ use std::time::{Duration, Instant};
 pub(crate) use crossterm::event::KeyCode;
 use crossterm::event::{self, Event, KeyEvent, KeyModifiers};
 
-use super::{raw, signals, streams};
+use super::signals::{self, Ending};
+use super::{raw, streams};
 use crate::failure::{Failure, Result};
 
 /// What was read between prompts, and waits for the next prompt.
 static TYPED_AHEAD: Mutex<VecDeque<Input>> = Mutex::new(VecDeque::new());
+static HELD_DOWN: Mutex<Vec<char>> = Mutex::new(Vec::new());
 static WAS_ENTER: AtomicBool = AtomicBool::new(false);
 
 /// What a person did.
@@ -126,6 +128,15 @@ pub(crate) fn attend() {
     }
 }
 
+/// Whether Esc was pressed during long work. If so, all that was typed meanwhile is forgotten.
+pub(crate) fn take_esc() -> bool {
+    let was_pressed = typed_ahead().contains(&Input::Key(KeyCode::Esc));
+    if was_pressed {
+        drop_pending();
+    }
+    was_pressed
+}
+
 /// Lets `time` pass, and keeps what is typed meanwhile for the next prompt.
 pub(crate) fn hold_for(time: Duration) -> Result<()> {
     let (until, mut held) = (Instant::now() + time, VecDeque::new());
@@ -148,7 +159,11 @@ pub(crate) fn skip_rest_of(word: &str) -> Result<()> {
 }
 
 fn typed_ahead() -> MutexGuard<'static, VecDeque<Input>> {
-    TYPED_AHEAD.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&TYPED_AHEAD)
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn take(time: Duration) -> Result<Option<Input>> {
@@ -160,20 +175,37 @@ fn next(time: Duration) -> Result<Option<Input>> {
     let until = Instant::now() + time;
     while event::poll(until.saturating_duration_since(Instant::now()))? {
         let input = match event::read()? {
-            // Windows reports releases too.
-            Event::Key(key) if key.is_release() => continue,
+            Event::Key(key) if !counts(key, &mut lock(&HELD_DOWN)) => continue,
             Event::Key(key) => of_key(key),
             Event::Paste(text) => Input::Paste(text),
             _ => Input::Other,
         };
         match input {
-            Input::Control('c') => signals::note_interrupt(),
+            Input::Control('c') => signals::note(Ending::CtrlC),
+            // A terminal sends the same byte for Ctrl-\ and Ctrl-4.
+            #[cfg(unix)]
+            Input::Control('4') => signals::note(Ending::CtrlBackslash),
             Input::Control('z') => signals::suspend(),
             _ => {}
         }
         return Ok(Some(input));
     }
     Ok(None)
+}
+
+/// Windows reports releases too. Only that of an Alt code counts, as it has no press: a letter
+/// outside ASCII, while no key is `held` down. A key may go down as `É` and come up as `e`.
+fn counts(key: KeyEvent, held: &mut Vec<char>) -> bool {
+    match key.code {
+        KeyCode::Char(letter) if key.is_release() => {
+            held.pop().is_none() && letter.is_alphanumeric() && !letter.is_ascii()
+        }
+        KeyCode::Char(letter) if !held.contains(&letter) => {
+            held.push(letter);
+            true
+        }
+        _ => !key.is_release(),
+    }
 }
 
 fn of_key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Input {
@@ -201,4 +233,23 @@ fn gather_paste(first: Input) -> Result<Input> {
         text.extend(as_text(&input));
     }
     Ok(if text.len() > 1 { Input::Paste(text.into_iter().collect()) } else { first })
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::KeyEventKind::{Press, Release};
+
+    use super::*;
+
+    #[test]
+    fn of_the_releases_only_an_alt_code_counts() {
+        let typing = [('É', Press), ('É', Press), ('ö', Press), ('é', Release), ('ö', Release)];
+        let alone = [(' ', Release), ('´', Release), ('ë', Release)];
+        let mut held = Vec::new();
+        let counted = typing.into_iter().chain(alone).filter(|&(letter, kind)| {
+            let key = KeyEvent::new_with_kind(KeyCode::Char(letter), KeyModifiers::NONE, kind);
+            counts(key, &mut held)
+        });
+        assert_eq!(String::from_iter(counted.map(|(letter, _)| letter)), "ÉÉöë");
+    }
 }

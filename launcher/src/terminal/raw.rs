@@ -32,6 +32,7 @@ pub(super) fn state() -> MutexGuard<'static, State> {
 pub(super) fn open(area: Area) -> Result<()> {
     state().area = Some(area);
     state().enter()?;
+    super::signals::watch_for_hang_up();
     // crossterm hears of a resize only once it has been polled.
     crossterm::event::poll(Duration::ZERO)?;
     Ok(())

@@ -1,16 +1,26 @@
 //! Leaving the terminal as it was found, however the program stops or ends.
 
+use std::panic;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::{panic, process};
 
-pub(super) use platform::suspend;
+pub(super) use platform::{suspend, watch_for_hang_up};
 
 use super::raw;
-use crate::failure::Failure;
 
 /// Whether the next signal is only noted, for work that can end with a partial result.
 static DEFERRING: AtomicBool = AtomicBool::new(false);
-static SIGNALLED: AtomicBool = AtomicBool::new(false);
+static ENDING: OnceLock<Ending> = OnceLock::new();
+
+/// What asked the program to end. In raw mode Ctrl-C and Ctrl-\ are keys, and not signals.
+#[derive(Clone, Copy)]
+pub(super) enum Ending {
+    CtrlC,
+    #[cfg(unix)]
+    CtrlBackslash,
+    #[cfg(unix)]
+    Signal(i32),
+}
 
 /// Makes signals and panics restore the terminal.
 pub(crate) fn guard() {
@@ -28,44 +38,56 @@ pub(crate) fn defer_signal() {
 }
 
 pub(crate) fn was_signalled() -> bool {
-    SIGNALLED.load(SeqCst)
+    ENDING.get().is_some()
 }
 
-/// Notes Ctrl-C, which in raw mode is a key.
-pub(super) fn note_interrupt() {
-    SIGNALLED.store(true, SeqCst);
+/// Ends the program by the signal that it has had, if it has had one. A shell tells that from an
+/// exit, and only then stops its loop or script.
+pub(crate) fn obey_signal() {
+    if let Some(&ending) = ENDING.get() {
+        // It is kept locked, so that no other thread draws again.
+        let mut state = raw::state();
+        state.close();
+        platform::die(ending);
+    }
+}
+
+/// Notes why the program is to end. The first reason holds.
+pub(super) fn note(ending: Ending) {
+    let _ = ENDING.set(ending);
 }
 
 /// Ends the program at once: every move is saved before it is shown, so nothing needs winding down.
-fn interrupt() {
-    note_interrupt();
+fn interrupt(ending: Ending) {
+    note(ending);
     if DEFERRING.swap(false, SeqCst) {
         // Signals often come in pairs, and the second mustn't leave child processes behind.
         std::thread::sleep(std::time::Duration::from_millis(300));
     } else {
-        let mut state = raw::state();
-        state.close();
-        process::exit(Failure::INTERRUPTED.into());
+        obey_signal();
     }
 }
 
 #[cfg(unix)]
 mod platform {
     use std::io::{self, IsTerminal};
-    use std::{fs, thread};
+    use std::sync::Once;
+    use std::time::Duration;
+    use std::{fs, process, thread};
 
     use nix::sys::signal::{Signal, killpg};
+    use nix::sys::termios::tcgetattr;
     use nix::unistd::{getpgrp, getsid, tcgetpgrp};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+    use signal_hook::consts::signal::*;
     use signal_hook::iterator::Signals;
-    use signal_hook::low_level::raise;
+    use signal_hook::low_level::{emulate_default_handler, raise};
 
-    use super::{interrupt, raw};
+    use super::{Ending, interrupt, raw};
     use crate::terminal::streams::is_capable;
 
     pub(super) fn set_up() {
         let hang_up = (!is_under_nohup()).then_some(SIGHUP);
-        let watched = [SIGINT, SIGTERM, SIGTSTP, SIGCONT].into_iter().chain(hang_up);
+        let watched = [SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT].into_iter().chain(hang_up);
         // Without handlers a signal still ends the program, only less tidily.
         let Ok(mut signals) = Signals::new(watched) else { return };
         thread::spawn(move || {
@@ -73,10 +95,43 @@ mod platform {
                 match signal {
                     SIGTSTP => stop(),
                     SIGCONT => go_on(),
-                    _ => interrupt(),
+                    _ => interrupt(Ending::Signal(signal)),
                 }
             }
         });
+    }
+
+    pub(super) fn die(ending: Ending) -> ! {
+        // Outside raw mode, the terminal sends a key's signal to the whole job.
+        let to_job = |signal| {
+            let _ = killpg(getpgrp(), signal);
+            signal as i32
+        };
+        let signal = match ending {
+            Ending::CtrlC => to_job(Signal::SIGINT),
+            Ending::CtrlBackslash => to_job(Signal::SIGQUIT),
+            Ending::Signal(signal) => signal,
+        };
+        // The first process of a container can't be ended by a signal of its own.
+        if process::id() != 1 {
+            let _ = emulate_default_handler(signal);
+        }
+        process::exit(128 + signal)
+    }
+
+    /// A closed terminal signals only its first process, which may be a script that keeps the news
+    /// to itself. crossterm would then read the end of the input for ever.
+    pub(in crate::terminal) fn watch_for_hang_up() {
+        static WATCH: Once = Once::new();
+        let watch = || {
+            loop {
+                thread::sleep(Duration::from_millis(250));
+                if tcgetattr(io::stdin()).is_err() && raw::state().is_wanted() {
+                    interrupt(Ending::Signal(SIGHUP));
+                }
+            }
+        };
+        WATCH.call_once(|| drop(thread::spawn(watch)));
     }
 
     /// `nohup` has hang-ups ignored, which a handler would undo. Only Linux tells a program that
@@ -139,8 +194,16 @@ mod platform {
         // Asking turns on the console's support for escape sequences, with colour or without.
         crossterm::ansi_support::supports_ansi();
         // Without the handler Ctrl-C still ends the program, only less tidily.
-        let _ = ctrlc::set_handler(super::interrupt);
+        let _ = ctrlc::set_handler(|| super::interrupt(super::Ending::CtrlC));
     }
+
+    /// Ends with `STATUS_CONTROL_C_EXIT`, as a program without a handler does.
+    pub(super) fn die(_: super::Ending) -> ! {
+        std::process::exit(0xC000_013A_u32.cast_signed())
+    }
+
+    /// Windows ends every program of a console that is closed.
+    pub(in crate::terminal) fn watch_for_hang_up() {}
 
     /// Windows has no job control.
     pub(in crate::terminal) fn suspend() {}

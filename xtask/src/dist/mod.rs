@@ -82,7 +82,8 @@ fn build(target: &str) -> Result<PathBuf> {
 
 /// All that goes into the archive beside the binary.
 fn documents() -> Result<Vec<Entry>> {
-    let mut entries = vec![Entry::file("dice.1", manual::render(launcher::command())?)];
+    let dice = launcher::Launcher::new("dice").standard_games();
+    let mut entries = vec![Entry::file("dice.1", manual::render(dice.command())?)];
     for name in docs::files(root())?.iter().filter(|name| !name.starts_with("rules/")) {
         entries.push(Entry::file(name, fs::read(root().join(name))?));
     }
@@ -91,7 +92,7 @@ fn documents() -> Result<Vec<Entry>> {
     }
     for shell in Shell::value_variants() {
         let mut script = Vec::new();
-        clap_complete::generate(*shell, &mut launcher::command(), "dice", &mut script);
+        clap_complete::generate(*shell, &mut dice.command(), "dice", &mut script);
         entries.push(Entry::file(&format!("completions/{}", shell.file_name("dice")), script));
     }
     Ok(entries)
