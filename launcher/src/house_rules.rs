@@ -48,10 +48,23 @@ fn shown(value: &str) -> String {
 
 /// Asks for a rule's value until the game accepts one. `None` if the user went back.
 fn change(ui: &mut dyn Menus, rules: &Rulebook, key: &Key) -> Result<Option<Rulebook>> {
-    while let Some(value) = if key.options().is_empty() { ask(ui, key)? } else { pick(ui, key)? } {
-        match rules.amended(&[(&key.key, value)]) {
+    let amended =
+        |value: &str| rules.amended(&[(&key.key, value)]).map_err(|why| format!("{why}."));
+    if key.options().is_empty() {
+        let range = Some(key.allowed()).filter(|range| !range.is_empty());
+        let range = range.map_or(String::new(), |range| format!("{range}; "));
+        let prompt = format!("{} ({range}usually {})", key.help, shown(&key.standard));
+        let ask = Ask::new(&key.key, &key.key, prompt.trim(), &key.value);
+        return Ask { words: &["standard"], ..ask }.read(ui, |typed| match typed {
+            "" => Ok(rules.clone()),
+            _ if typed.eq_ignore_ascii_case("standard") => amended(&key.standard),
+            _ => amended(typed),
+        });
+    }
+    while let Some(option) = pick(ui, key)? {
+        match amended(&option) {
             Ok(changed) => return Ok(Some(changed)),
-            Err(error) => ui.refuse(&format!("{error}."))?,
+            Err(reason) => ui.refuse(&reason)?,
         }
     }
     Ok(None)
@@ -67,20 +80,13 @@ fn pick(ui: &mut dyn Menus, key: &Key) -> Result<Option<String>> {
     Ok(ui.pick(&menu)?.map(|picked| key.options()[picked].to_owned()))
 }
 
-fn ask(ui: &mut dyn Menus, key: &Key) -> Result<Option<String>> {
-    let range = Some(key.allowed()).filter(|range| !range.is_empty());
-    let range = range.map_or(String::new(), |range| format!("{range}; "));
-    let prompt = format!("{} ({range}usually {})", key.help, shown(&key.standard));
-    let typed = ui.ask(&Ask::new(&key.key, &key.key, prompt.trim(), &key.value))?;
-    Ok(typed.and_then(|typed| match &typed.trim().to_lowercase()[..] {
-        "" | "back" | "quit" => None,
-        "standard" => Some(key.standard.clone()),
-        _ => Some(typed),
-    }))
-}
-
 /// Writes the user's file, and says whether that worked.
 fn keep(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<bool> {
+    let title = rules.info().title;
+    let question = format!("Overwrite the house rules in your file for {title} with these?");
+    if !ui.confirm(&format!("House rules of {title}"), &question)? {
+        return Ok(false);
+    }
     match app.folders().and_then(|folders| folders.keep(rules)) {
         Ok(path) => {
             ui.notice(&words::printable(&format!("Kept in {}", path.display()))).map(|()| true)

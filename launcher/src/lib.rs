@@ -5,6 +5,7 @@ mod app;
 mod cli;
 mod commands;
 mod draw;
+mod evening;
 mod events;
 mod failure;
 mod game_loop;

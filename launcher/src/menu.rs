@@ -7,36 +7,38 @@ use crate::cli::DEFAULT_PORT;
 use crate::commands::play::Next;
 use crate::commands::{history, odds, play, resume, serve};
 use crate::draw::{self, Page};
+use crate::evening;
 use crate::failure::{Failure, Result, unless_escaped};
-use crate::ui::{Item, Menu, Menus, Style};
+use crate::ui::{Item, Menu, Menus};
 
 pub(crate) fn run(app: &App) -> Result<()> {
     app.check_for_many()?;
     let mut ui = app.ui()?;
     let games = app.games.all();
-    let mut cursor = None;
+    let mut cursor = String::new();
     loop {
         let mut menu = Menu::new("Dice", games.iter().map(game_item));
         let unfinished = app.store.unfinished(games).find_map(Result::ok);
         let carry_on = unfinished.as_ref().map_or(String::new(), |game| {
             format!("{}, {}", game.table.rulebook().info().title, draw::ago(game.modified))
         });
+        menu.items.push(Item::new("resume", "Resume a game", carry_on));
+        menu.items.extend(evening::item(&app.evening()));
         menu.items.extend([
-            Item::new("resume", "Resume a game", carry_on),
             Item::new("serve", "Play in a browser", ""),
             Item::new("rules", "Read the rules", ""),
             Item::new("history", "History", ""),
+            Item::new("odds", "Odds", ""),
             Item::new("quit", "Quit", ""),
         ]);
-        // Where items are picked by number, a new one goes last, so that the others keep theirs.
-        let place = menu.items.len() - usize::from(ui.style() == Style::Keys);
-        menu.items.insert(place, Item::new("odds", "Odds", ""));
-        menu.default = cursor.unwrap_or(if unfinished.is_some() { games.len() } else { 0 });
+        let last_picked = menu.items.iter().position(|item| item.key == cursor);
+        menu.default = last_picked.unwrap_or(if unfinished.is_some() { games.len() } else { 0 });
 
         let Some(picked) = ui.pick(&menu)? else { return Ok(()) };
-        cursor = Some(picked);
-        let next = match &menu.items[picked].key[..] {
+        cursor.clone_from(&menu.items[picked].key);
+        let next = match &cursor[..] {
             "resume" => resume::choose(app, ui.as_mut()),
+            "evening" => evening::show(app, ui.as_mut()).map(|()| Next::Menu),
             "serve" => match choose_reach(ui.as_mut())? {
                 Some(lan) => {
                     drop(ui);

@@ -6,7 +6,7 @@ use dice_core::words::{count, digits};
 use dice_core::{Describe, Die, Face, Game, Line, Scene, Seat, say};
 use serde_json::{Value, json};
 
-use crate::{Event, Magic13};
+use crate::{Event, Magic13, Rules};
 
 impl Describe for Magic13 {
     fn scene(game: &Self) -> Scene {
@@ -20,14 +20,16 @@ impl Describe for Magic13 {
         let scene = Scene::new(format!("Round {round}: nearest to {target} wins it"))
             .dice(show(&dice.collect::<Vec<_>>()))
             .note(so_far.strong());
-        let Some(to_beat) = game.to_beat() else { return scene };
+        let Some(to_beat) = game.to_beat() else { return scene.note(scoring(rules)) };
         let verdict = match rules.compare(points, to_beat) {
             _ if !game.has_rolled() => ".",
             Ordering::Greater => ": stopping now wins.",
             Ordering::Equal => ": stopping now ties.",
             Ordering::Less => ": stopping now loses.",
         };
-        scene.note(say![game.seat.next(2), " stopped on ", digits(to_beat), verdict])
+        scene
+            .note(say![game.seat.next(2), " stopped on ", digits(to_beat), verdict])
+            .note(scoring(rules))
     }
 
     fn standing(game: &Self, seat: Seat) -> Line {
@@ -79,6 +81,13 @@ impl Describe for Magic13 {
         };
         Some(say![first, total(first), ", ", second, total(second), rounds])
     }
+}
+
+fn scoring(rules: &Rules) -> Line {
+    let [times, ones] = [rules.multiplier, rules.double_ones].map(digits);
+    say![format!(
+        "One die scores its face. Two score {times} times the lower, or {ones} for two ones."
+    )]
 }
 
 /// The dice, with the one that scores marked, or both if they are two ones.

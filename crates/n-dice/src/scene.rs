@@ -4,7 +4,7 @@ use dice_core::words::{capital, count, digits};
 use dice_core::{Describe, Die, Face, Game, Hand, Line, Scene, Seat, say};
 use serde_json::{Value, json};
 
-use crate::{Event, NDice, Outcome};
+use crate::{Bonus, Event, NDice, Outcome};
 
 impl Describe for NDice {
     fn scene(game: &Self) -> Scene {
@@ -21,7 +21,7 @@ impl Describe for NDice {
             bonus => format!("{} + {} = ", digits(bonus), digits(sum)),
         };
         let line = say![format!("{}: {working}{}", capital(name(outcome)), count(points, "point"))];
-        scene.note(if points > 0 { line.strong() } else { line })
+        scene.note(if points > 0 { line.strong() } else { line }).note(scoring(&game.bonus))
     }
 
     fn standing(game: &Self, _: Seat) -> Line {
@@ -48,6 +48,15 @@ impl Describe for NDice {
         let dice = count(game.dice.len() as u64, "die");
         Some(say![Seat::FIRST, format!(": {points} in {rounds} of {dice}")])
     }
+}
+
+fn scoring(bonus: &Bonus) -> Line {
+    let Bonus { all_same, all_but_one, run, all_different } = *bonus;
+    let [same, but_one, run, different] = [all_same, all_but_one, run, all_different].map(digits);
+    say![format!(
+        "All alike {same}, all but one {but_one}, a run {run}, all different {different}; \
+         each plus the sum."
+    )]
 }
 
 fn result(rounds: u64, balance: u64, average: &str) -> Line {

@@ -59,7 +59,7 @@ fn ask_position(ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<Option<OddsQu
     if info.has_secrets {
         let prompt = "Your dice, such as 1 3 3 5 6? (Nothing: the odds before the deal)";
         let read = |text: &str| (!text.is_empty()).then(|| cli::hand(text)).transpose();
-        let Some(hand) = ask(ui, &Ask::new(info.title, "hand", prompt, ""), read)? else {
+        let Some(hand) = Ask::new(info.title, "hand", prompt, "").read(ui, read)? else {
             return Ok(None);
         };
         if let Some(held) = hand.map(Hand::len) {
@@ -85,23 +85,8 @@ fn ask_position(ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<Option<OddsQu
 
 fn ask_number(ui: &mut dyn Menus, title: &str, question: &Question) -> Result<Option<u32>> {
     let usual = &question.usual.to_string();
-    ask(ui, &Ask::new(title, question.key, question.prompt, usual), |text| {
-        question.read(if text.is_empty() { usual } else { text }).map_err(|error| error.to_string())
-    })
-}
-
-fn ask<T>(
-    ui: &mut dyn Menus,
-    ask: &Ask<'_>,
-    read: impl Fn(&str) -> Result<T, String>,
-) -> Result<Option<T>> {
-    while let Some(text) = ui.ask(ask)?.filter(|text| !matches!(text.trim(), "back" | "quit")) {
-        match read(text.trim()) {
-            Ok(answer) => return Ok(Some(answer)),
-            Err(reason) => ui.refuse(&reason)?,
-        }
-    }
-    Ok(None)
+    let ask = Ask::new(title, question.key, question.prompt, usual);
+    ask.read(ui, |text| question.read(if text.is_empty() { usual } else { text }))
 }
 
 fn compute(

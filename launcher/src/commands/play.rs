@@ -1,15 +1,18 @@
 //! `dice play`, and what comes after a game.
 
-use dice_core::{Rulebook, Seat};
+use dice_core::{Rulebook, Seat, SetupError};
 use dice_session::{Command, Opener, Session};
 use dice_store::{Autosave, System};
 
 use super::review;
 use crate::app::App;
-use crate::failure::Result;
+use crate::failure::{Result, unless_escaped};
 use crate::game_loop::GameLoop;
 use crate::ui::{Item, Menu, Menus, Occasion, Ui};
-use crate::{setup, terminal};
+use crate::{evening, setup, terminal};
+
+/// At a larger table, colours would tell nobody apart.
+const MOST_COLOURED: usize = 20;
 
 /// Where the user wants to go when they leave a game.
 #[derive(PartialEq)]
@@ -23,6 +26,7 @@ pub(crate) enum Next {
 pub(crate) fn run(app: &App, game: &Rulebook) -> Result<Next> {
     let rulebook = app.rulebook(game)?;
     app.check_answers(rulebook.info().title, &rulebook.questions())?;
+    setup::check_tutor(app, &rulebook)?;
     set_up_and_play(app, app.ui()?.as_mut(), &rulebook)
 }
 
@@ -71,6 +75,7 @@ fn play_one(
     occasion: Occasion,
 ) -> Result<Option<Next>> {
     let mut play = ui.begin(session.table(), occasion)?;
+    play.colour_seats(colours(app));
     if occasion != Occasion::Resumed {
         play.show_news(session.table())?;
     }
@@ -80,10 +85,19 @@ fn play_one(
         let menu = after_game(app, game.session);
         let Some(picked) = game.play.pick_next(game.session.table(), &menu)? else { break };
         match &menu.items[picked].key[..] {
-            "again" => return Ok(None),
+            "again" => match can_play_again(app) {
+                Ok(()) => return Ok(None),
+                Err(reason) => game.play.menus().refuse(&reason.to_string())?,
+            },
             "menu" => return Ok(Some(Next::Menu)),
             "quit" => return Ok(Some(Next::Quit)),
-            "review" => review::show(app, game.play.menus(), game.session.table())?,
+            "review" => {
+                unless_escaped(review::show(app, game.play.menus(), game.session.table()))?;
+            }
+            "players" => {
+                evening::show(app, game.play.menus())?;
+                game.run()?;
+            }
             _ => {
                 game.obey(Seat::FIRST, Command::Undo)?;
                 game.run()?;
@@ -93,20 +107,39 @@ fn play_one(
     Ok(Some(leave(game.play.menus())))
 }
 
-/// New items go last, so that a number keeps its meaning.
 fn after_game(app: &App, session: &Session) -> Menu {
-    let table = session.table();
-    let opener = app.evening().next_opener().filter(|_| table.players().count() > 1);
-    let opens = opener.map(|opener| format!("{} goes first", opener.name()));
+    let mut next = app.evening().clone();
+    next.pass_opening(Opener::Next, &System);
+    let who = match (&next.lineup()[..], evening::sitting_out(&next)) {
+        ([player], out) if !out.is_empty() => format!("{} plays", player.name()),
+        ([] | [_], _) => String::new(),
+        ([opener, ..], out) if out.is_empty() => format!("{} goes first", opener.name()),
+        ([opener, ..], out) => {
+            format!("{} goes first; {}", opener.name(), out.trim_end_matches('.'))
+        }
+    };
     let items = [
-        Item::new("again", "Play again", opens.unwrap_or_default()),
-        Item::new("menu", "Another game", ""),
-        Item::new("quit", "Quit", ""),
+        Some(Item::new("again", "Play again", who)),
+        Some(Item::new("menu", "Another game", "")),
         // No move starts with a v, so a late key can't open it.
-        Item { shortcut: Some('v'), ..Item::new("review", "Review", "") },
+        Some(Item { shortcut: Some('v'), ..Item::new("review", "Review", "") }),
+        Some(Item::new("players", "Players and tally", "")),
+        session.table().undoable().ok().map(|_| Item::new("undo", "Undo the last move", "")),
+        Some(Item::new("quit", "Quit", "")),
     ];
-    let undo = table.undoable().ok().map(|_| Item::new("undo", "Undo the last move", ""));
-    Menu::new("What now?", items.into_iter().chain(undo))
+    Menu::new("What now?", items.into_iter().flatten())
+}
+
+/// People may have left since the last game.
+fn can_play_again(app: &App) -> Result<(), SetupError> {
+    let evening = app.evening();
+    evening.rulebook().info().admit(evening.lineup().len())
+}
+
+/// The colour of each of the first seats in the evening's latest game.
+fn colours(app: &App) -> Vec<usize> {
+    let evening = app.evening();
+    Seat::all(MOST_COLOURED).map_while(|seat| Some(evening.person_at(seat)?.colour())).collect()
 }
 
 fn leave(ui: &dyn Menus) -> Next {

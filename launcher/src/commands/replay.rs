@@ -55,12 +55,7 @@ pub(crate) fn step_through(
             _ => {
                 let step = shown.unwrap_or_default();
                 let table = replay.seek(step);
-                let board = Board {
-                    table,
-                    viewer: Audience::Everyone,
-                    recent: table.latest(),
-                    picking: None,
-                };
+                let board = Board::new(table, Audience::Everyone, table.latest());
                 ui.step(&|room| {
                     let mut below = sheet.map(|sheet| sheet.at_step(step)).unwrap_or_default();
                     below.insert(0, draw::dim(&format!("Move {step} of {last}")));

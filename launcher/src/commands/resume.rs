@@ -52,10 +52,11 @@ pub(crate) fn choose(app: &App, ui: &mut dyn Ui) -> Result<Next> {
             Some(_) => {
                 // The harmless item comes first, for the sake of a doubled Enter.
                 let items = [Item::new("back", "None", "")].into_iter().chain(items());
-                if let Some(picked @ 1..) =
-                    ui.pick(&Menu::new("Discard which game for good?", items))?
-                {
-                    Save::discard(&saved[picked - 1].path)?;
+                let menu = Menu::new("Discard which game for good?", items);
+                let Some(picked @ 1..) = ui.pick(&menu)? else { continue };
+                let Unfinished { title, summary, path, .. } = &saved[picked - 1];
+                if ui.confirm(title, &format!("{summary}\nDelete this game for good?"))? {
+                    Save::discard(path)?;
                 }
             }
         }

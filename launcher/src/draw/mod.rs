@@ -6,10 +6,14 @@ mod dice;
 mod look;
 mod page;
 mod review;
+mod scoreboard;
+mod sheet;
 mod text;
 
-pub(crate) use board::{Board, Picking, showdown};
+pub(crate) use board::{Board, Pointer, showdown};
 pub(crate) use look::Look;
 pub(crate) use page::Page;
 pub(crate) use review::ReviewSheet;
-pub(crate) use text::{ago, clip, dim, pad, scoreboard, widest, wrap};
+pub(crate) use scoreboard::{Scoreboard, scoreboard};
+pub(crate) use sheet::{cards, cells_in_words, sheet};
+pub(crate) use text::{ago, clip, dim, pad, widest, without_dice, wrap};

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use console::{Alignment, measure_text_width, pad_str, style};
-use dice_core::{Audience, Die, Line, Players, Seat, Span, Table, words};
+use dice_core::{Die, Line, Players, Span, words};
 use textwrap::{Options, WordSplitter};
 
 /// Wraps paragraphs. One that starts with `- ` hangs, as an item of a list.
@@ -52,37 +52,29 @@ pub(crate) fn line(line: &Line, players: &Players) -> String {
     line.spans().iter().map(span).collect()
 }
 
-/// At most `room` rows, one for each seat, or once the game is over for each place. At a larger
-/// table they are those around the seat on turn, and only those are looked at.
-pub(crate) fn scoreboard(
-    table: &Table,
-    viewer: Audience,
-    room: usize,
-    width: usize,
-) -> Vec<String> {
-    let (players, count) = (table.players(), table.players().count());
-    let shown = if count <= room { count } else { room.saturating_sub(1).max(1) };
-    let seats: Vec<_> = match table.turn() {
-        Some(turn) => {
-            let first = turn.index().saturating_sub(shown / 2).min(count - shown);
-            (first..first + shown).map(Seat::new).collect()
+/// A line whose dice are drawn beside it, and so are only counted: `Ann rolls 2 dice for 8`.
+pub(crate) fn without_dice(line: &Line) -> Line {
+    let mut spans = Vec::new();
+    for span in line.spans() {
+        match (spans.last_mut(), span) {
+            // After a colon, the picture stands in for them by itself.
+            (Some(Span::Text(lead)), Span::Dice(_)) if lead.ends_with(": ") => drop(lead.pop()),
+            (_, Span::Dice(dice)) => spans.push(words::count(dice.len() as u64, "die").into()),
+            _ => spans.push(span.clone()),
         }
-        None => table.places().into_iter().map(|(_, seat)| seat).collect(),
-    };
-    let seats = seats[..shown].iter().copied();
+    }
+    let told = spans.into_iter().fold(Line::default(), Line::then);
+    if line.is_strong() { told.strong() } else { told }
+}
 
-    let column = widest(seats.clone().map(|seat| players.name(seat))).min(width * 2 / 5);
-    let row = |seat| {
-        let name = pad(&clip(players.name(seat), column), column);
-        let name = match table.turn() {
-            Some(turn) if turn == seat => style(format!("> {name}")).bold().yellow().to_string(),
-            _ => format!("  {name}"),
-        };
-        clip(&format!("{name}  {}", line(&table.standing(viewer, seat), players)), width)
+/// Two blocks of rows side by side, so many columns apart.
+pub(super) fn beside(left: &[String], right: &[String], gap: usize) -> Vec<String> {
+    let column = widest(left.iter()) + gap;
+    let row = |at: usize| {
+        let left = left.get(at).map_or("", String::as_str);
+        right.get(at).map_or(left.to_owned(), |right| pad(left, column) + right)
     };
-    let more =
-        (shown < count).then(|| format!("  and {} more", words::digits((count - shown) as u64)));
-    seats.map(row).chain(more).collect()
+    (0..left.len().max(right.len())).map(row).collect()
 }
 
 /// Cuts text to `width` columns, with dots if it loses anything.

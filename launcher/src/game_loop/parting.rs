@@ -5,6 +5,7 @@ use std::path::Path;
 use dice_session::{Saved, Session};
 
 use crate::app::App;
+use crate::evening;
 
 /// How to go on with an unfinished game, or the evening's tally after a finished one.
 pub(super) fn words(app: &App, session: &Session, is_attended: bool) -> String {
@@ -16,10 +17,10 @@ pub(super) fn words(app: &App, session: &Session, is_attended: bool) -> String {
         Saved::Behind(error) => format!("The latest moves couldn't be saved. {error}"),
         _ if is_over && !is_attended => String::new(),
         _ if is_over => {
-            let tally = Some(app.evening().tally()).filter(|tally| tally.games() > 0);
-            let wins = tally.map(|tally| format!("Wins so far: {tally}"));
+            let is_contest = session.table().players().count() > 1;
+            let wins = evening::score(&app.evening()).filter(|_| is_contest);
             let review = named.map(|file| format!("To review it later: {program} review{file}"));
-            Vec::from_iter(wins.into_iter().chain(review)).join(". ")
+            Vec::from_iter(wins.into_iter().chain(review)).join(" ")
         }
         Saved::Off => "The game was left unfinished.".into(),
         Saved::At(_) => {

@@ -94,6 +94,28 @@ pub(crate) fn drop_pending() {
     }
 }
 
+/// Forgets what was typed, and goes on doing so until the input falls quiet: a long paste comes in
+/// pieces.
+pub(crate) fn drop_burst() -> Result<()> {
+    let mut patience = Duration::from_millis(5);
+    typed_ahead().clear();
+    while let Some(input) = next(patience)? {
+        drop_pending();
+        if signals::was_signalled() {
+            return Err(Failure::Interrupted);
+        } else if input != Input::Other {
+            patience = Duration::from_millis(150);
+        }
+    }
+    Ok(())
+}
+
+/// Ends a prompt whose keys were read by dialoguer. Its last may be half of a doubled Enter.
+pub(super) fn note_answer() -> Result<()> {
+    WAS_ENTER.store(true, Relaxed);
+    drop_burst()
+}
+
 /// Whether more came along with the line that line mode has just read, as in an unmarked paste.
 pub(crate) fn is_more_waiting() -> bool {
     let is_held = typed_ahead().iter().any(|input| *input != Input::Other);

@@ -1,6 +1,7 @@
 //! The standard streams, the full screen, keys and signals. crossterm does the platforms' part.
 
 pub(crate) mod keys;
+mod loan;
 mod raw;
 mod row;
 mod screen;
@@ -9,7 +10,10 @@ mod streams;
 
 pub(crate) use row::LastRow;
 pub(crate) use screen::{Caret, FullScreen};
-pub(crate) use signals::{defer_signal, guard, obey_signal, was_signalled};
+#[allow(unused_imports, reason = "for the contest")]
+pub(crate) use signals::{
+    defer_signals, guard, obey_signal, signals_heard, was_signalled, was_told_to_end,
+};
 pub(crate) use streams::{
     code, complain, is_capable, is_dumb, is_typed, is_watched, print, size, warn, write,
 };

@@ -9,7 +9,7 @@ use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use super::streams::{code, write};
 use crate::failure::Result;
 
-static STATE: Mutex<State> = Mutex::new(State { area: None, is_open: false });
+static STATE: Mutex<State> = Mutex::new(State { area: None, is_open: false, is_lent: false });
 
 /// Where the program draws, as the escape sequences that lead there and back.
 #[derive(Default)]
@@ -22,6 +22,8 @@ pub(super) struct State {
     /// It is kept while Ctrl-Z has handed the terminal back to the shell.
     area: Option<Area>,
     is_open: bool,
+    /// Whether dialoguer is reading the keys.
+    is_lent: bool,
 }
 
 /// Nothing is drawn while the result is kept.
@@ -53,9 +55,26 @@ impl State {
         let Some(area) = &self.area else { return Ok(()) };
         enable_raw_mode()?;
         self.is_open = true;
-        // crossterm can't read the marks of a paste on Windows.
-        let mark_pastes = if cfg!(windows) { String::new() } else { code(EnableBracketedPaste) };
-        write(&(mark_pastes + &area.entering))
+        #[cfg(unix)]
+        keep_newlines()?;
+        write(&(self.paste_marks() + &area.entering))
+    }
+
+    pub(super) fn is_lent(&self) -> bool {
+        self.is_lent
+    }
+
+    pub(super) fn set_lent(&mut self, is_lent: bool) -> Result<()> {
+        self.is_lent = is_lent;
+        if self.is_open { write(&self.paste_marks()) } else { Ok(()) }
+    }
+
+    /// Asks for pastes to be marked. dialoguer can't read the marks, nor can crossterm on Windows.
+    fn paste_marks(&self) -> String {
+        match self.is_lent || cfg!(windows) {
+            true => code(DisableBracketedPaste),
+            false => code(EnableBracketedPaste),
+        }
     }
 
     /// Leaves the terminal as it was found, until it is entered again.
@@ -73,4 +92,14 @@ impl State {
         self.leave();
         self.area = None;
     }
+}
+
+/// Lets a newline go on starting a row, which raw mode stops and dialoguer counts on.
+#[cfg(unix)]
+fn keep_newlines() -> std::io::Result<()> {
+    use nix::sys::termios::{OutputFlags, SetArg, tcgetattr, tcsetattr};
+
+    let mut modes = tcgetattr(std::io::stdin())?;
+    modes.output_flags |= OutputFlags::OPOST | OutputFlags::ONLCR;
+    Ok(tcsetattr(std::io::stdin(), SetArg::TCSANOW, &modes)?)
 }

@@ -1,15 +1,18 @@
 //! Leaving the terminal as it was found, however the program stops or ends.
 
 use std::panic;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
 
 pub(super) use platform::{suspend, watch_for_hang_up};
 
-use super::raw;
+use super::{loan, raw};
 
-/// Whether the next signal is only noted, for work that can end with a partial result.
-static DEFERRING: AtomicBool = AtomicBool::new(false);
+/// How many signals are only noted, for work that can end with a partial result.
+static DEFERRED: AtomicUsize = AtomicUsize::new(0);
+static HEARD: AtomicUsize = AtomicUsize::new(0);
+static WAS_TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 static ENDING: OnceLock<Ending> = OnceLock::new();
 
 /// What asked the program to end. In raw mode Ctrl-C and Ctrl-\ are keys, and not signals.
@@ -26,15 +29,28 @@ pub(super) enum Ending {
 pub(crate) fn guard() {
     let report_panic = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        raw::state().close();
-        report_panic(info);
+        if !loan::excuses_panic() {
+            raw::state().close();
+            report_panic(info);
+        }
     }));
     platform::set_up();
 }
 
-/// Lets the first signal set [`was_signalled`] instead of ending the program.
-pub(crate) fn defer_signal() {
-    DEFERRING.store(true, SeqCst);
+/// Lets the first so many signals be noted, instead of ending the program.
+pub(crate) fn defer_signals(count: usize) {
+    DEFERRED.store(count, SeqCst);
+}
+
+/// How many have come. `timeout` and `cargo` send theirs in pairs, each of which counts once.
+pub(crate) fn signals_heard() -> usize {
+    HEARD.load(SeqCst)
+}
+
+#[allow(dead_code, reason = "for the contest")]
+/// Whether a signal came from something other than a key, so that nobody may be left to send more.
+pub(crate) fn was_told_to_end() -> bool {
+    WAS_TOLD_TO_END.load(SeqCst)
 }
 
 pub(crate) fn was_signalled() -> bool {
@@ -59,11 +75,14 @@ pub(super) fn note(ending: Ending) {
 
 /// Ends the program at once: every move is saved before it is shown, so nothing needs winding down.
 fn interrupt(ending: Ending) {
+    static LATEST: Mutex<Option<Instant>> = Mutex::new(None);
+    let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+    if latest.is_none_or(|latest| latest.elapsed() > Duration::from_millis(100)) {
+        *latest = Some(Instant::now());
+        HEARD.fetch_add(1, SeqCst);
+    }
     note(ending);
-    if DEFERRING.swap(false, SeqCst) {
-        // Signals often come in pairs, and the second mustn't leave child processes behind.
-        std::thread::sleep(std::time::Duration::from_millis(300));
-    } else {
+    if signals_heard() > DEFERRED.load(SeqCst) {
         obey_signal();
     }
 }
@@ -82,7 +101,7 @@ mod platform {
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
 
-    use super::{Ending, interrupt, raw};
+    use super::{Ending, SeqCst, WAS_TOLD_TO_END, interrupt, raw};
     use crate::terminal::streams::is_capable;
 
     pub(super) fn set_up() {
@@ -95,7 +114,11 @@ mod platform {
                 match signal {
                     SIGTSTP => stop(),
                     SIGCONT => go_on(),
-                    _ => interrupt(Ending::Signal(signal)),
+                    SIGINT | SIGQUIT => interrupt(Ending::Signal(signal)),
+                    _ => {
+                        WAS_TOLD_TO_END.store(true, SeqCst);
+                        interrupt(Ending::Signal(signal));
+                    }
                 }
             }
         });

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::menus::Menu;
+use super::menus::{Check, Menu};
 use crate::failure::{Failure, Result};
 
 /// Room for a list of a million players. It stops a stream without newlines from filling memory.
@@ -37,4 +37,16 @@ pub(super) fn pick(
             Err(reason) => refusal = Some(reason),
         }
     }
+}
+
+/// Reads answers until one passes the check. `read` is told why the last was refused.
+pub(super) fn ask(
+    check: Check<'_>,
+    mut read: impl FnMut(Option<&str>) -> Result<String>,
+) -> Result<String> {
+    let mut typed = read(None)?;
+    while let Err(reason) = check(&typed) {
+        typed = read(Some(&reason))?;
+    }
+    Ok(typed)
 }

@@ -13,22 +13,16 @@ pub(super) struct InputLine {
     /// The text on either side of the caret.
     before: String,
     after: String,
-    /// Whether the text is a suggestion, which the first character replaces.
-    is_suggestion: bool,
 }
 
 impl InputLine {
-    pub(super) fn new(text: &str, is_suggestion: bool) -> Self {
-        Self { before: text.to_owned(), after: String::new(), is_suggestion }
-    }
-
     pub(super) fn text(&self) -> String {
         format!("{}{}", self.before, self.after).trim().to_owned()
     }
 
     /// Whether the line holds anything that a person put there.
     pub(super) fn is_typed_on(&self) -> bool {
-        !(self.is_suggestion || self.before.is_empty() && self.after.is_empty())
+        !(self.before.is_empty() && self.after.is_empty())
     }
 
     pub(super) fn edit(&mut self, input: &Input) {
@@ -57,15 +51,11 @@ impl InputLine {
                 self.before.truncate(kept);
             }
             Input::Key(KeyCode::Esc) | Input::Control('u') => *self = Self::default(),
-            _ => return,
+            _ => {}
         }
-        self.is_suggestion = false;
     }
 
     fn insert(&mut self, text: &str) {
-        if self.is_suggestion {
-            self.before.clear();
-        }
         let room = LONGEST.saturating_sub(self.before.len() + self.after.len());
         self.before += &text[..text.floor_char_boundary(room)];
     }
@@ -88,8 +78,6 @@ impl InputLine {
     /// The row for the full screen, and the caret's column.
     pub(super) fn draw(&self, width: usize) -> (String, usize) {
         let (before, after) = self.around_caret(width.saturating_sub(3));
-        let text = style(format!("{before}{after}"));
-        let text = if self.is_suggestion { text.underlined() } else { text };
-        (format!("{} {text}", style(":").cyan()), 2 + measure_text_width(&before))
+        (format!("{} {before}{after}", style(":").cyan()), 2 + measure_text_width(&before))
     }
 }

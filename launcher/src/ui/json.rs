@@ -5,7 +5,7 @@ use dice_session::Session;
 use serde_json::{Value, json};
 
 use super::input;
-use super::menus::{Ask, Menu, Menus, Style};
+use super::menus::{Ask, Check, Menu, Menus, Style};
 use super::play::{Occasion, Play, Private, Reply, Ui};
 use crate::draw::{Look, Page};
 use crate::failure::Result;
@@ -38,9 +38,12 @@ impl Menus for Json {
         })
     }
 
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<Option<String>> {
-        emit([json!({"event": "question", "key": ask.key, "text": ask.prompt})])?;
-        input::read_line().map(Some)
+    fn ask(&mut self, ask: &Ask<'_>, check: Check<'_>) -> Result<String> {
+        input::ask(check, |refusal| {
+            refusal.map_or(Ok(()), |reason| self.refuse(reason))?;
+            emit([json!({"event": "question", "key": ask.key, "text": ask.prompt})])?;
+            input::read_line()
+        })
     }
 
     fn page(&mut self, page: &Page) -> Result<()> {

@@ -1,5 +1,7 @@
 //! What a front end shows around a game: lists, questions, pages and messages.
 
+use std::fmt::Display;
+
 use dice_core::words;
 
 use crate::draw::Page;
@@ -19,8 +21,21 @@ pub(crate) trait Menus {
     /// Offers a menu, and gives the index of the item picked; `None` for going back.
     fn pick(&mut self, menu: &Menu) -> Result<Option<usize>>;
 
-    /// Asks for a line of text; `None` for going back.
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<Option<String>>;
+    /// Lets items be ticked and unticked, and gives which of them are; `None` for going back.
+    fn tick(&mut self, menu: &Menu, ticked: &[bool]) -> Result<Option<Vec<bool>>> {
+        let picked = self.pick(menu)?;
+        let switched = |picked| (0..).zip(ticked).map(move |(item, &is)| is != (item == picked));
+        Ok(picked.map(|picked| switched(picked).collect()))
+    }
+
+    /// Asks until a line of text passes the check. [`Ask::read`] is the way to call it.
+    fn ask(&mut self, ask: &Ask<'_>, check: Check<'_>) -> Result<String>;
+
+    /// Makes sure before something is deleted or overwritten. A key may be a slip or part of a
+    /// paste, so the full screen asks. A typed answer is taken at its word.
+    fn confirm(&mut self, _title: &str, _question: &str) -> Result<bool> {
+        Ok(true)
+    }
 
     fn page(&mut self, page: &Page) -> Result<()>;
 
@@ -72,15 +87,32 @@ pub(crate) struct Ask<'a> {
     /// What is asked for, in a word.
     pub(crate) key: &'a str,
     pub(crate) prompt: &'a str,
-    /// What a screen fills in beforehand.
+    /// The answer that Enter gives on the full screen.
     pub(crate) suggestion: &'a str,
-    /// What may be chosen instead of answering. Picking one is the same as typing its label.
-    pub(crate) extras: &'a [Item],
+    /// What may be typed there in place of an answer, besides `back`.
+    pub(crate) words: &'a [&'a str],
 }
+
+/// Gives the reason why a line is no answer.
+pub(crate) type Check<'a> = &'a dyn Fn(&str) -> Result<(), String>;
 
 impl<'a> Ask<'a> {
     pub(crate) fn new(title: &'a str, key: &'a str, prompt: &'a str, suggestion: &'a str) -> Self {
-        Self { title, key, prompt, suggestion, extras: &[] }
+        Self { title, key, prompt, suggestion, words: &[] }
+    }
+
+    /// Asks until `read` accepts the answer. `None` if the user went back.
+    pub(crate) fn read<T, E: Display>(
+        &self,
+        ui: &mut dyn Menus,
+        read: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<Option<T>> {
+        let read = |text: &str| match &text.trim().to_lowercase()[..] {
+            "back" | "quit" | "exit" => Ok(None),
+            _ => read(text.trim()).map(Some).map_err(|error| error.to_string()),
+        };
+        let text = ui.ask(self, &|text| read(text).map(drop))?;
+        Ok(read(&text).unwrap_or_default())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dice_core::{DiceSource, Hint, Seat, Table, words};
+use dice_core::{Audience, DiceSource, Hint, Seat, Table, words};
 use dice_session::{Command, Session};
 
 use super::menus::{Menu, Menus};
@@ -18,6 +18,14 @@ pub(crate) trait Ui: Menus {
 pub(crate) trait Play {
     /// For pages and messages during the game.
     fn menus(&mut self) -> &mut dyn Menus;
+
+    /// Gives the number of each seat's colour, which its player keeps all evening.
+    fn colour_seats(&mut self, _colours: Vec<usize>) {}
+
+    /// Whether a number that is typed stands for one of `seat`'s choices, in the game's order.
+    fn has_numbers(&self, _table: &Table, _seat: Seat) -> bool {
+        true
+    }
 
     /// Shows what the latest move brought about.
     fn show_news(&mut self, table: &Table) -> Result<()>;
@@ -83,6 +91,10 @@ pub(super) fn shares_secrets(table: &Table) -> bool {
 /// The only person at the table, from whom there is nothing to hide.
 pub(crate) fn lone_person(table: &Table) -> Option<Seat> {
     table.players().people().next().filter(|_| table.players().humans() == 1)
+}
+
+pub(crate) fn has_cards(table: &Table) -> bool {
+    table.sheet(Audience::Everyone, Seat::FIRST).is_some()
 }
 
 /// Whether Enter counts as fast as it is pressed, as in a game for one. Anywhere else, the second

@@ -70,6 +70,11 @@ impl Evening {
         self.people.iter().filter(|person| person.is_here)
     }
 
+    /// Those who have left, and are remembered with their wins.
+    pub fn leavers(&self) -> impl Iterator<Item = &Person> {
+        self.people.iter().filter(|person| !person.is_here)
+    }
+
     /// Someone who is here.
     pub fn person(&self, id: PersonId) -> Option<&Person> {
         self.people().find(|person| person.id == id)

@@ -9,13 +9,6 @@ use crate::{draw, terminal};
 pub(crate) fn run(app: &App, port: u16, lan: bool, public_url: Option<PublicUrl>) -> Result<()> {
     app.check_for_many()?;
     let options = &app.options;
-    if options.players.is_some() || options.dice.is_some() || options.save.is_some() {
-        return Err(Failure::Usage(
-            "Each table is set up in the browser and saved by itself: leave out --players, --dice \
-             and --save."
-                .into(),
-        ));
-    }
     let mut builder = Builder::new(app.store.clone()).port(port).lan(lan).dice(app.dice());
     for game in app.games.all().iter().cloned() {
         builder = match app.rulebook_among_many(&game) {

@@ -76,7 +76,7 @@ fn play_fast(
     report: &mut Report<'_>,
 ) -> Result<Played> {
     prepare(app, report)?;
-    terminal::defer_signal();
+    terminal::defer_signals(1);
     let threads = args.threads.map_or(0, usize::from);
     let simulation = Simulation::new(args.games).seed(report.seed).threads(threads);
     let (simulation, started) =
@@ -119,7 +119,7 @@ fn play_series(
     })?;
 
     // From here on a signal must let the programs be dropped, which ends them.
-    terminal::defer_signal();
+    terminal::defer_signals(1);
     let mut programs = start_programs(lineup, seed, args.move_time.unwrap_or(5.0))?;
     let mut csv = args.csv.as_deref().map(|path| Csv::create(path, lineup)).transpose()?;
     prepare(app, report)?;

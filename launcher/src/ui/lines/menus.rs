@@ -7,7 +7,7 @@ use crate::draw::{self, Look, Page};
 use crate::failure::{Failure, Result};
 use crate::terminal::{self, keys};
 use crate::ui::input;
-use crate::ui::menus::{Ask, Menu, Menus, Step, Style};
+use crate::ui::menus::{Ask, Check, Menu, Menus, Step, Style};
 
 pub(crate) struct Lines {
     pub(crate) look: Look,
@@ -58,13 +58,12 @@ impl Menus for Lines {
         })
     }
 
-    fn ask(&mut self, ask: &Ask<'_>) -> Result<Option<String>> {
-        self.say(ask.prompt)?;
-        if !ask.extras.is_empty() {
-            let labels: Vec<_> = ask.extras.iter().map(|item| item.label.to_lowercase()).collect();
-            self.say(&format!("Or first type {}.", words::series(&labels, "or")))?;
-        }
-        self.read("").map(Some)
+    fn ask(&mut self, ask: &Ask<'_>, check: Check<'_>) -> Result<String> {
+        input::ask(check, |refusal| {
+            refusal.map_or(Ok(()), |reason| self.refuse(reason))?;
+            self.say(ask.prompt)?;
+            self.read("")
+        })
     }
 
     fn page(&mut self, page: &Page) -> Result<()> {

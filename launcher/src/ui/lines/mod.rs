@@ -2,6 +2,7 @@
 
 mod editor;
 mod menus;
+mod offer;
 mod play;
 
 pub(crate) use menus::Lines;

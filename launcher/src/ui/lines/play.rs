@@ -1,11 +1,11 @@
 //! A game in line mode.
 
-use dice_core::{Audience, Choice, Line, Seat, Table, words};
-use dice_session::Session;
+use dice_core::{Audience, Choice, Hint, Line, Seat, Table, say, words};
+use dice_session::{Command, Session};
 
-use super::editor;
 use super::menus::Lines;
-use crate::draw;
+use super::{editor, offer};
+use crate::draw::{self, Scoreboard};
 use crate::failure::Result;
 use crate::terminal::keys::{self, Glance, KeyCode};
 use crate::terminal::{self, FullScreen};
@@ -22,11 +22,15 @@ struct LinePlay<'a> {
     is_shown: bool,
     /// Whether it has been said that two moves can be typed on one line.
     has_told_of_pairs: bool,
+    /// Whether a person is yet to be told what the scene says, such as how the game scores.
+    owes_notes: bool,
+    /// Whether a hint has been given since the latest news, so that another gives the rest.
+    has_hinted: bool,
 }
 
 impl Ui for Lines {
     fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
-        let title = table.rulebook().info().title;
+        let title = table.rulebook().title();
         self.say(&match occasion {
             Occasion::New | Occasion::Agreed => format!("\n{title}. Type help at any prompt."),
             Occasion::Resumed => format!("\n{title}, from where it was left."),
@@ -45,7 +49,13 @@ impl Ui for Lines {
             latest.iter().rev().try_for_each(|line| self.say(&line.text(table.players())))?;
             terminal::print(&draw::scoreboard(table, Audience::Everyone, 12, self.look.width()))?;
         }
-        Ok(Box::new(LinePlay { lines: self, is_shown: false, has_told_of_pairs: false }))
+        Ok(Box::new(LinePlay {
+            lines: self,
+            is_shown: false,
+            has_told_of_pairs: false,
+            owes_notes: terminal::is_typed(),
+            has_hinted: false,
+        }))
     }
 }
 
@@ -54,17 +64,16 @@ impl Play for LinePlay<'_> {
         self.lines
     }
 
+    fn has_numbers(&self, table: &Table, seat: Seat) -> bool {
+        offer::is_numbered(table, seat)
+    }
+
     fn show_news(&mut self, table: &Table) -> Result<()> {
-        self.is_shown = false;
+        (self.is_shown, self.has_hinted) = (false, false);
         let news = table.latest();
         let hands = news.iter().filter(|line| line.dice().next().is_some()).count();
-        let mut rows = Vec::new();
-        for line in news {
-            rows.extend(self.lines.fit(&line.text(table.players())));
-            let dice: Vec<_> = line.dice().filter(|_| hands <= MOST_PICTURES).collect();
-            rows.extend(self.lines.look.picture(&dice).unwrap_or_default());
-        }
-        terminal::print(&rows)
+        let rows = news.iter().flat_map(|line| self.tell(table, line, hands <= MOST_PICTURES));
+        terminal::print(&Vec::from_iter(rows))
     }
 
     fn prompt(&mut self, session: &Session, seat: Seat) -> Result<Reply> {
@@ -76,8 +85,11 @@ impl Play for LinePlay<'_> {
                 let viewer =
                     if hides_dice(table) { Audience::Everyone } else { Audience::Only(seat) };
                 terminal::print(&self.scene(table, viewer))?;
+            } else if std::mem::take(&mut self.owes_notes) {
+                terminal::print(&self.notes(table, Audience::Only(seat)))?;
             }
-            self.offer(&table.choices(seat))?;
+            self.tell_of_pairs(&table.choices(seat))?;
+            self.lines.offer(table, seat)?;
         }
         let glance = Glance::after_line();
         loop {
@@ -89,7 +101,8 @@ impl Play for LinePlay<'_> {
             let is_pasted = keys::is_more_waiting();
             keys::drop_pending();
             if may_repeat(table) || glance.is_over() && !is_pasted {
-                return Ok(Reply::Line(seat, "1".into()));
+                let first = table.choices(seat).into_iter().next().map(|choice| choice.text);
+                return Ok(Reply::Command(seat, Command::Move(first.unwrap_or_default())));
             } else if glance.is_over() {
                 self.lines.say("That looked like a paste, and was ignored. Type one move.")?;
             }
@@ -127,12 +140,15 @@ impl Play for LinePlay<'_> {
 
     fn reveal(&mut self, table: &Table, seat: Seat, private: Private<'_>) -> Result<()> {
         let rows = match private {
-            Private::Hint(hint) => self.lines.fit(&hint.reason),
+            Private::Hint(hint) => self.hint(hint),
             Private::Warning { warning, .. } => {
                 keys::drop_pending();
                 self.lines.fit(&format!("Tutor: {warning}"))
             }
-            Private::Dice => self.scene(table, Audience::Only(seat)),
+            Private::Dice => {
+                let viewer = Audience::Only(seat);
+                [draw::cards(table, viewer, self.lines.look), self.scene(table, viewer)].concat()
+            }
         };
         if hides_dice(table) { show_in_private(rows) } else { terminal::print(&rows) }
     }
@@ -141,7 +157,8 @@ impl Play for LinePlay<'_> {
         if let Some(verdict) = table.verdict(Audience::Everyone) {
             terminal::write("\n")?;
             let width = self.lines.look.width();
-            terminal::print(&draw::scoreboard(table, Audience::Everyone, 12, width))?;
+            let places = Scoreboard::MOST_PLACES;
+            terminal::print(&draw::scoreboard(table, Audience::Everyone, places, width))?;
             self.lines.say(&verdict)?;
         }
         // It may hold a command to copy, which wrapping would break.
@@ -150,32 +167,49 @@ impl Play for LinePlay<'_> {
 }
 
 impl LinePlay<'_> {
-    fn scene(&self, table: &Table, viewer: Audience) -> Vec<String> {
-        let (scene, players) = (table.scene(viewer), table.players());
-        let mut rows = Vec::new();
-        if !scene.dice.is_empty() {
-            let dice = Line::from(scene.dice.clone());
-            let owner = viewer.seat().map_or("The table", |seat| players.name(seat));
-            rows.extend(self.lines.fit(&format!("{owner}'s dice: {dice}")));
-            rows.extend(self.lines.look.picture(&scene.dice).unwrap_or_default());
-        }
-        rows.extend(scene.notes.iter().flat_map(|note| self.lines.fit(&note.text(players))));
-        rows
+    /// A line, and a picture of its dice. A person who sees that needs no faces in the text, but a
+    /// program that reads the output does.
+    fn tell(&self, table: &Table, line: &Line, may_draw: bool) -> Vec<String> {
+        let dice: Vec<_> = line.dice().filter(|_| may_draw).collect();
+        let picture = self.lines.look.picture(&dice).unwrap_or_default();
+        let text = match terminal::is_watched() && !picture.is_empty() {
+            true => draw::without_dice(line).text(table.players()),
+            false => line.text(table.players()),
+        };
+        [self.lines.fit(&text), picture].concat()
     }
 
-    fn offer(&mut self, choices: &[Choice]) -> Result<()> {
-        let offer = |(number, choice): (u32, &Choice)| match choice.is_family() {
-            true => format!("{number}) {}", choice.usage()),
-            false => format!("{number}) {}", choice.label),
-        };
-        let offers: Vec<_> = (1..).zip(choices).map(offer).collect();
+    fn scene(&self, table: &Table, viewer: Audience) -> Vec<String> {
+        let dice = table.scene(viewer).dice;
+        let owner = viewer.seat().map_or("The table", |seat| table.players().name(seat));
+        let dice = (!dice.is_empty()).then(|| say![format!("{owner}'s dice: "), dice]);
+        let dice = dice.map(|line| self.tell(table, &line, true)).unwrap_or_default();
+        [dice, self.notes(table, viewer)].concat()
+    }
+
+    fn notes(&self, table: &Table, viewer: Audience) -> Vec<String> {
+        let notes = table.scene(viewer).notes;
+        notes.iter().flat_map(|note| self.lines.fit(&note.text(table.players()))).collect()
+    }
+
+    /// The advice, and when it is asked for again, the rest.
+    fn hint(&mut self, hint: &Hint) -> Vec<String> {
+        let mut text = vec![hint.reason.clone()];
+        if std::mem::replace(&mut self.has_hinted, true) {
+            text.extend_from_slice(&hint.details);
+        } else if terminal::is_typed() && !hint.details.is_empty() {
+            text.push("Type hint again for more.".into());
+        }
+        text.iter().flat_map(|paragraph| self.lines.fit(paragraph)).collect()
+    }
+
+    fn tell_of_pairs(&mut self, choices: &[Choice]) -> Result<()> {
         if let Some(pair) = choices.first().and_then(|first| Some(first.and(first.then.first()?)))
             && !std::mem::replace(&mut self.has_told_of_pairs, true)
         {
             self.lines.say(&format!("You may type two moves at once, as in: {pair}"))?;
         }
-        let fits_one_row = self.lines.fit(&offers.join("  ")).len() == 1;
-        self.lines.say(&offers.join(if fits_one_row { "  " } else { "\n" }))
+        Ok(())
     }
 }
 

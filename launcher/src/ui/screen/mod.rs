@@ -4,6 +4,6 @@ mod menus;
 mod pager;
 mod play;
 mod prompt;
-mod select;
+mod theme;
 
 pub(crate) use menus::Screen;

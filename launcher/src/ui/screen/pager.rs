@@ -30,7 +30,7 @@ pub(super) fn run(
         screen.draw(&[&header, shown, &["".into()], &look.aside(help)].concat(), None)?;
         let Some(key) = keys::read_key()? else { continue };
         top = match key {
-            KeyCode::Esc => return Ok(()),
+            KeyCode::Esc | KeyCode::Tab => return Ok(()),
             KeyCode::Enter if !glance.is_over() => top,
             KeyCode::Enter | KeyCode::Char(' ') if top == last_top => return Ok(()),
             KeyCode::Enter | KeyCode::Char(' ') | KeyCode::PageDown => top + room,

@@ -1,22 +1,24 @@
 //! A game on the full screen.
 
+mod ending;
 mod hand_over;
 mod watch;
 
-use console::style;
 use dice_core::{Audience, Line, Seat, Table, words};
 use dice_session::{Command, Session};
 
 use super::menus::Screen;
 use super::pager;
 use super::prompt::{Answer, Prompt};
-use crate::draw::{self, Board, Page};
-use crate::failure::{Failure, Result};
+use crate::draw::{self, Board, Page, Pointer};
+use crate::failure::Result;
 use crate::terminal;
 use crate::terminal::keys::{self, Glance};
 use crate::ui::menus::{Menu, Menus};
 use crate::ui::play::{Occasion, Play, Private, Reply, Ui};
-use crate::ui::play::{call_for_throw, lone_person, may_correct, may_repeat, shares_secrets};
+use crate::ui::play::{
+    call_for_throw, has_cards, lone_person, may_correct, may_repeat, shares_secrets,
+};
 
 /// The most past events on the screen.
 const MOST_RECENT: usize = 8;
@@ -34,6 +36,11 @@ struct ScreenPlay<'a> {
     in_mind: Option<String>,
     /// Whether the pauses are skipped until a person is next asked.
     is_hurried: bool,
+    /// The rest of the hint that is on show.
+    details: Vec<String>,
+    /// Whether anyone has moved. The Enter that began the game may be doubled too.
+    has_begun: bool,
+    colours: Vec<usize>,
     /// The last word on a finished game, which stays above its menu.
     parting: String,
 }
@@ -55,6 +62,9 @@ impl Ui for Screen {
             holder: None,
             in_mind: None,
             is_hurried: false,
+            details: Vec::new(),
+            has_begun: false,
+            colours: Vec::new(),
             parting: String::new(),
         }))
     }
@@ -65,6 +75,14 @@ impl Play for ScreenPlay<'_> {
         self.screen
     }
 
+    fn colour_seats(&mut self, colours: Vec<usize>) {
+        self.colours = colours;
+    }
+
+    fn has_numbers(&self, _: &Table, _: Seat) -> bool {
+        false
+    }
+
     fn show_news(&mut self, table: &Table) -> Result<()> {
         self.holder = None;
         if std::mem::take(&mut self.is_seen) {
@@ -73,7 +91,7 @@ impl Play for ScreenPlay<'_> {
         let mut lines = table.latest();
         if let Some(pause) = lines.iter().rposition(|line| line.has_pause()) {
             keys::drop_pending();
-            let (look, title) = (self.screen.look, table.rulebook().info().title);
+            let (look, title) = (self.screen.look, table.rulebook().title());
             let showdown = || draw::showdown(table, look, terminal::size().0.saturating_sub(4));
             pager::run(&self.screen.terminal, look, title, Glance::after_key(), showdown)?;
             self.recent.clear();
@@ -81,7 +99,7 @@ impl Play for ScreenPlay<'_> {
         }
         self.recent.extend_from_slice(&lines[lines.len().saturating_sub(MOST_RECENT)..]);
         self.recent.drain(..self.recent.len().saturating_sub(MOST_RECENT));
-        Ok(())
+        if table.turn().is_none() { self.show_long_standings(table) } else { Ok(()) }
     }
 
     fn prompt(&mut self, session: &Session, seat: Seat) -> Result<Reply> {
@@ -96,7 +114,7 @@ impl Play for ScreenPlay<'_> {
 
     fn ask_throw(&mut self, table: &Table, seat: Seat, dice: usize) -> Result<Reply> {
         let title = format!("{}:", call_for_throw(table, seat, dice));
-        let answer = self.ask(table, Prompt::question(&title, "", &[]))?;
+        let answer = self.ask(table, Prompt::new(title).deliberate())?;
         self.is_seen = true;
         Ok(match answer {
             Answer::Text(text) => Reply::Line(seat, text),
@@ -126,6 +144,7 @@ impl Play for ScreenPlay<'_> {
                 self.holder = Some(seat);
                 Ok(())
             }
+            Private::Dice if has_cards(table) => self.show_cards(table),
             Private::Dice => self.screen.notice("All that you may see is on the screen."),
             Private::Hint(_) if is_overlooked => self
                 .screen
@@ -133,6 +152,7 @@ impl Play for ScreenPlay<'_> {
             Private::Hint(hint) => {
                 let then = hint.then.as_ref().map_or(String::new(), |next| format!(" {next}"));
                 self.in_mind = hint.mv.clone().map(|mv| mv + &then);
+                self.details.clone_from(&hint.details);
                 self.screen.notice(&hint.reason)
             }
             Private::Warning { .. } if is_overlooked => {
@@ -149,7 +169,7 @@ impl Play for ScreenPlay<'_> {
     fn end(&mut self, table: &Table, parting: &str) -> Result<()> {
         self.holder = None;
         let result = table.verdict(Audience::Everyone).map(|verdict| {
-            let title = table.rulebook().info().title;
+            let title = table.rulebook().title();
             format!("{title}. {verdict} {}\n", table.summary())
         });
         let farewell = result.unwrap_or_default() + &words::printable(parting);
@@ -158,24 +178,8 @@ impl Play for ScreenPlay<'_> {
         if table.turn().is_some() { self.screen.notice(parting) } else { Ok(()) }
     }
 
-    /// It is a prompt, since the players have been typing moves, and a menu would take the Enter
-    /// after one more of them for its first item.
     fn pick_next(&mut self, table: &Table, menu: &Menu) -> Result<Option<usize>> {
-        let verdict = style(table.verdict(Audience::Everyone).unwrap_or_default()).green();
-        let title = format!("{verdict} {}", words::printable(&self.parting));
-        keys::drop_pending();
-        loop {
-            let prompt = menu.items.iter().fold(Prompt::new(title.trim_end()), Prompt::item);
-            match self.ask(table, prompt) {
-                Ok(Answer::Option(picked)) => return Ok(Some(picked)),
-                Ok(Answer::Back) | Err(Failure::InputEnded) => return Ok(None),
-                Ok(Answer::Text(typed)) => match menu.read(&typed) {
-                    Ok(picked) => return Ok(picked),
-                    Err(reason) => self.screen.refuse(&reason)?,
-                },
-                Err(failure) => return Err(failure),
-            }
-        }
+        self.offer_next(table, menu)
     }
 }
 
@@ -185,12 +189,36 @@ impl ScreenPlay<'_> {
         self.lone_person.or(self.holder).map_or(Audience::Everyone, Audience::Only)
     }
 
-    /// Asks under a picture of the table.
+    fn board<'a>(&'a self, table: &'a Table, pointer: Pointer) -> Board<'a> {
+        Board { colours: &self.colours, pointer, ..Board::new(table, self.viewer(), &self.recent) }
+    }
+
+    /// Asks under a picture of the table. Tab shows the rest of a hint, or else everyone's cards.
     fn ask(&mut self, table: &Table, prompt: Prompt) -> Result<Answer> {
-        let (look, viewer, recent) = (self.screen.look, self.viewer(), &self.recent);
-        let prompt = if may_repeat(table) { prompt } else { prompt.guarded() };
-        self.screen.prompt(prompt, |room, picking| {
-            Board { table, viewer, recent, picking }.rows(look, room)
+        let (look, messages) = (self.screen.look, std::mem::take(&mut self.screen.messages));
+        let details = std::mem::take(&mut self.details);
+        let has_others = has_cards(table) && table.players().count() > 1;
+        let more = (!details.is_empty()).then_some("more").or(has_others.then_some("all cards"));
+        let is_quick = std::mem::replace(&mut self.has_begun, true) && may_repeat(table);
+        let mut prompt = if is_quick { prompt } else { prompt.guarded() }.with_more(more);
+        loop {
+            let above = |room, pointer| self.board(table, pointer).rows_and_gap(look, room);
+            match prompt.run(&self.screen.terminal, look, &messages, above)? {
+                Some(answer) => return Ok(answer),
+                None if details.is_empty() => self.show_cards(table)?,
+                None => {
+                    let text = [&messages[..], &details].concat().join("\n\n");
+                    self.screen.page(&Page::new("hint", "The hint in full", text))?;
+                }
+            }
+            prompt = prompt.guarded();
+        }
+    }
+
+    fn show_cards(&self, table: &Table) -> Result<()> {
+        let (look, viewer) = (self.screen.look, self.viewer());
+        pager::run(&self.screen.terminal, look, "All the cards", Glance::default(), || {
+            draw::cards(table, viewer, look)
         })
     }
 
@@ -209,7 +237,7 @@ impl ScreenPlay<'_> {
             _ => format!("{}, your turn:", players.name(seat)),
         });
         let mut prompt = (wait.into_iter().fold(prompt, Prompt::option))
-            .moves(table.choices(seat), &table.scene(Audience::Only(seat)).dice);
+            .moves(table.choices(seat), &table.scene(Audience::Only(seat)));
         let command = match wait {
             Some(_) => may_correct(table).map(|_| ("Undo the last move", Command::Undo)),
             None => {

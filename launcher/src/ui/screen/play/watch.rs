@@ -6,7 +6,7 @@ use dice_core::{Seat, Table};
 use dice_session::Command;
 
 use super::ScreenPlay;
-use crate::draw::Board;
+use crate::draw::Pointer;
 use crate::failure::Result;
 use crate::terminal;
 use crate::terminal::keys::{self, Input, KeyCode};
@@ -47,7 +47,7 @@ impl ScreenPlay<'_> {
     /// Messages stay for the next prompt: a pause is too short to be sure of reading them.
     fn show_status(&self, table: &Table, status: &str) -> Result<()> {
         let (look, status) = (self.screen.look, self.screen.look.aside(status));
-        let board = Board { table, viewer: self.viewer(), recent: &self.recent, picking: None };
+        let board = self.board(table, Pointer::default());
         let board = board.rows(look, terminal::size().0.saturating_sub(status.len() + 2));
         self.screen.terminal.draw(&[board, vec![String::new()], status].concat(), None)
     }

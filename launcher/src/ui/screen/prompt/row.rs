@@ -1,6 +1,6 @@
 //! One row of a prompt's list, and what picking it gives.
 
-use dice_core::{Choice, Die, Face, FaceRange, words};
+use dice_core::{Cell, Choice, Die, Face, FaceRange, words};
 
 use crate::draw::Look;
 
@@ -15,6 +15,14 @@ pub(in crate::ui::screen) enum Answer {
 pub(super) enum Row {
     Option(String),
     Move(Choice),
+    /// A move that is shown on the sheet, and not in the list.
+    Cell {
+        choice: Choice,
+        cell: Cell,
+        section: usize,
+    },
+    /// Why the picked dice make no move.
+    Rule(String),
     /// A family of moves, showing one member that the arrow keys change.
     Family {
         choice: Choice,
@@ -34,7 +42,8 @@ impl Row {
 
     pub(super) fn label(&self, look: Look) -> String {
         match self {
-            Self::Option(label) | Self::Move(Choice { label, .. }) => label.clone(),
+            Self::Option(label) | Self::Rule(label) => label.clone(),
+            Self::Move(choice) | Self::Cell { choice, .. } => choice.label.clone(),
             Self::Family { choice, member: (quantity, face) } => {
                 let (left, right) = (look.symbol("‹", "<"), look.symbol("›", ">"));
                 format!("{} {left} {} {right}", choice.label, words::of_face(*quantity, *face))
@@ -42,19 +51,31 @@ impl Row {
         }
     }
 
-    pub(super) fn answer(&self, place: usize) -> Answer {
-        match self {
+    pub(super) fn answer(&self, place: usize) -> Option<Answer> {
+        Some(match self {
             Self::Option(_) => Answer::Option(place),
-            Self::Move(choice) => Answer::Text(choice.text.clone()),
+            Self::Move(choice) | Self::Cell { choice, .. } => Answer::Text(choice.text.clone()),
             Self::Family { choice, member } => Answer::Text(choice.member(member.0, member.1)),
-        }
+            Self::Rule(_) => return None,
+        })
+    }
+
+    /// The section of the sheet in which it is a cell.
+    pub(super) fn section(&self) -> Option<usize> {
+        if let Self::Cell { section, .. } = self { Some(*section) } else { None }
+    }
+
+    pub(super) fn is_cell_called(&self, typed: &str) -> bool {
+        let Self::Cell { choice, cell, .. } = self else { return false };
+        let names = [&cell.short, &cell.label, &choice.text];
+        !typed.is_empty() && names.iter().any(|name| name.eq_ignore_ascii_case(typed))
     }
 
     /// Whether the row stands for the move that is typed as `mv`. A family is turned to it.
     pub(super) fn turn_to(&mut self, mv: &str) -> bool {
         match self {
-            Self::Option(_) => false,
-            Self::Move(choice) => choice.text == mv,
+            Self::Option(_) | Self::Rule(_) => false,
+            Self::Move(choice) | Self::Cell { choice, .. } => choice.text == mv,
             Self::Family { choice, member } => {
                 let read = || {
                     let named = mv.strip_prefix(&choice.text).unwrap_or(mv);
