@@ -5,11 +5,13 @@ use std::{env, fs, io, path::Path};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=.");
     let mut entries = Vec::new();
-    for entry in fs::read_dir(".")? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        if (name.ends_with(".toml") || name.ends_with(".txt")) && name != "Cargo.toml" {
-            let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {name:?})");
-            entries.push(format!("({name:?}, include_bytes!({path}))"));
+    for folder in ["", "editions/"] {
+        for entry in fs::read_dir(format!("./{folder}"))? {
+            let name = format!("{folder}{}", entry?.file_name().display());
+            if (name.ends_with(".toml") || name.ends_with(".txt")) && name != "Cargo.toml" {
+                let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {name:?})");
+                entries.push(format!("({name:?}, include_bytes!({path}))"));
+            }
         }
     }
     entries.sort();

@@ -10,7 +10,7 @@ fn house_rules(home: &Home, args: &str) -> Value {
 
 #[test]
 fn the_built_in_files_give_the_standard_rules() {
-    for game in games() {
+    for game in games().filter(|game| !dice_rules::editions().any(|it| it == *game)) {
         assert_eq!(house_rules(&Home::new(), game), json!([]));
     }
 }
@@ -20,7 +20,7 @@ fn the_text_and_the_game_follow_an_edited_file() {
     let home = Home::new();
     assert_eq!(
         home.run("rules --export mine --json", "").last()["written"].as_array().unwrap().len(),
-        12
+        dice_rules::FILES.len()
     );
     home.write(
         "mine/magic13.toml",
@@ -147,6 +147,41 @@ fn a_bad_file_is_refused_with_its_name_and_the_cause() {
         home.write(&format!("r/{file}"), contents);
         home.run(&format!("play {game} --rules-dir r"), "").assert_failed(2, &[file, cause]);
     }
+}
+
+#[test]
+fn a_files_mistakes_are_reported_together_in_the_order_of_their_lines() {
+    let home = Home::new();
+    home.write(
+        "r/farkle.toml",
+        "opening = lots\ngoal = 0\nmin_bank: 50\n[score]\nfull_house = 250\n",
+    );
+    let errors = home.run("rules farkle --rules-dir r", "").err.replace('\\', "/");
+    let mends = [
+        "must be a whole number",
+        "from 1 to 1,000,000",
+        "write min_bank = 50",
+        "the rules are score.one, ",
+    ];
+    assert_eq!(errors.lines().count(), mends.len(), "{errors}");
+    for ((number, line), mend) in (1..).zip(errors.lines()).zip(mends) {
+        let place = format!("r/farkle.toml, line {}: ", if number == 4 { 5 } else { number });
+        assert!(line.contains(&place) && line.contains(mend), "{errors}");
+    }
+}
+
+/// A limit on the size of files stands in for the full disk.
+#[cfg(unix)]
+#[test]
+fn an_export_to_a_full_disk_leaves_no_file_to_hide_the_next() {
+    let home = Home::new();
+    let mut shell = home.command("/bin/sh", "-c");
+    shell.arg("trap '' XFSZ; ulimit -f 0; exec \"$0\" rules lcr --export r");
+    crate::support::Run::of(shell.arg(crate::support::BINARY), "").assert_failed(1, &["lcr.toml"]);
+    assert_eq!(std::fs::read_dir(home.path("r")).unwrap().count(), 0);
+    home.write("r/lcr.txt", "");
+    let written = &home.run("rules lcr --export r --json", "").last()["written"];
+    assert_eq!(written, &json!(["lcr.toml", "lcr.txt"]));
 }
 
 #[test]

@@ -21,6 +21,7 @@ fn the_files_of_every_format_version_replay_to_their_results() {
         ("lcr.v1", json!([0, 0, 1])),
         ("n-dice.v2", json!([38 + 58])),
         ("magic13.v2", json!([11, 0])),
+        ("farkle.v3", json!([1000, 0])),
     ] {
         home.write(game, fs::read(checkout(&format!("tests/fixtures/{game}.dice"))).unwrap());
         for command in ["replay", "resume"] {
@@ -28,6 +29,14 @@ fn the_files_of_every_format_version_replay_to_their_results() {
             assert_eq!((&last["event"], &last["scores"]), (&json!("game_over"), &scores), "{game}");
         }
     }
+}
+
+#[test]
+fn a_resumed_game_has_the_tutor_that_it_had() {
+    let home = Home::new();
+    home.run("magic13 --players 2 --rolls 1,2,3 --tutor --save game", "roll 1;quit");
+    let is_warned = |event: &serde_json::Value| event["event"] == "tutor";
+    assert!(home.run("resume game --json", "stop;quit").objects().iter().any(is_warned));
 }
 
 #[test]

@@ -12,9 +12,9 @@ use dice_store::Store;
 use crate::cli::Options;
 use crate::draw::{Look, Page};
 use crate::failure::{Failure, Result};
-use crate::games::{self, Games};
+use crate::games::Games;
 use crate::progress::Progress;
-use crate::rules_files::Folders;
+use crate::rules_files::{Folders, Offered};
 use crate::terminal;
 use crate::ui::{Json, Lines, Screen, Ui};
 
@@ -46,9 +46,10 @@ impl App {
     /// The people, the next game and the tally. At a terminal they go on from the last run.
     pub(crate) fn evening(&self) -> RefMut<'_, Evening> {
         let load = || {
-            let games = self.games.all();
-            let stored = terminal::is_typed().then(|| self.store.evening(games)).flatten();
-            RefCell::new(stored.unwrap_or_else(|| Evening::new(games[0].clone())))
+            let stored = terminal::is_typed().then(|| self.store.evening(&self.offered().games));
+            RefCell::new(
+                stored.flatten().unwrap_or_else(|| Evening::new(self.games.all()[0].clone())),
+            )
         };
         self.evening.get_or_init(load).borrow_mut()
     }
@@ -100,6 +101,19 @@ impl App {
         Folders::new(self.program, &self.games, flag, variable)
     }
 
+    /// The games and their editions, as the files are now.
+    pub(crate) fn offered(&self) -> Offered {
+        self.folders().unwrap_or_else(|_| Folders::none(&self.games)).offered()
+    }
+
+    /// The game or edition that is called this. One of `commands` may have been meant instead.
+    pub(crate) fn find(&self, typed: &str, commands: &[String]) -> Result<Rulebook> {
+        match self.games.all().iter().find(|game| game.is_called(typed)) {
+            Some(game) => Ok(game.clone()),
+            None => self.folders()?.offered().find(typed, commands),
+        }
+    }
+
     /// The game that the command line named, under its files and every `--set`.
     pub(crate) fn rulebook(&self, game: &Rulebook) -> Result<Rulebook> {
         self.under(game, |_| true)
@@ -107,7 +121,7 @@ impl App {
 
     /// The same for a command that has no screen on which to warn.
     pub(crate) fn load(&self, name: &str) -> Result<Rulebook> {
-        let rulebook = self.rulebook(self.games.find(name, &[])?)?;
+        let rulebook = self.rulebook(&self.find(name, &[])?)?;
         self.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));
         Ok(rulebook)
     }
@@ -156,7 +170,7 @@ impl App {
     /// Before many games are offered, checks what would be wrong whichever is picked.
     pub(crate) fn check_for_many(&self) -> Result<()> {
         self.folders()?;
-        let games = self.games.all();
+        let games = self.offered().games;
         let questions: Vec<_> = games.iter().flat_map(Rulebook::questions).collect();
         self.check_answers("The menu", &questions)?;
         for setting in &self.options.settings {
@@ -174,15 +188,15 @@ impl App {
         Ok(())
     }
 
-    /// Every game, to open saved games with. They bring their own rules and take only the text
-    /// from today's files, so a broken file gives way to the built-in one.
+    /// Every game and edition, to open saved games with. They bring their own rules and take only
+    /// the text from today's files, so a broken file gives way to the built-in one.
     pub(crate) fn games_for_saves(&self) -> Vec<Rulebook> {
         let with_text = |game: Rulebook| {
             let under = |folders: Folders<'_>| game.under(&folders.text_only(&game).ok()?).ok();
             let todays = self.folders().ok().and_then(under);
             todays.or_else(|| under(Folders::none(&self.games))).unwrap_or(game)
         };
-        self.games.all().iter().cloned().map(with_text).collect()
+        self.offered().games.into_iter().map(with_text).collect()
     }
 }
 
@@ -195,8 +209,11 @@ fn is_for(game: &Rulebook, setting: &str) -> bool {
     own != setting || own.split('=').next().is_some_and(|key| game.has_rule(key))
 }
 
-/// A setting without the name of `game` before it: `farkle.goal=2000` is for Farkle alone.
+/// A setting without the name of `game` before it: `farkle.goal=2000` is for Farkle and its
+/// editions alone.
 fn within<'a>(game: &Rulebook, setting: &'a str) -> &'a str {
-    let named = setting.split_once('.').filter(|(name, _)| games::is_called(game, name));
+    let is_its =
+        |name| game.is_called(name) || words::letters(name) == words::letters(game.info().id);
+    let named = setting.split_once('.').filter(|(name, _)| is_its(name));
     named.map_or(setting, |(_, rest)| rest)
 }

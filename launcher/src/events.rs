@@ -8,8 +8,9 @@ pub(crate) fn start(table: &Table, is_resumed: bool) -> Value {
     json!({
         "event": "start",
         "game": table.rulebook().info().id,
+        "edition": table.rulebook().edition_name(),
         "players": table.players().iter().map(Player::name).collect::<Vec<_>>(),
-        "house_rules": table.rulebook().changes(),
+        "house_rules": table.rulebook().changes_from_game(),
         "resumed": is_resumed,
         "scores": table.scores(),
     })

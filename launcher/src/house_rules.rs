@@ -1,5 +1,7 @@
 //! The menu in which a game's house rules are changed.
 
+use std::path::Path;
+
 use dice_core::{Key, Rulebook, words};
 
 use crate::app::App;
@@ -14,9 +16,10 @@ pub(crate) fn edit(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<Ru
         let actions = [
             Item::new("done", "Done", "Play by these rules, this time"),
             Item::new("keep", "Keep these", "Play by them from now on"),
+            Item::new("name", "Keep under a name", "As a game of its own in the menu"),
             Item::new("standard", "Back to the standard", ""),
         ];
-        let mut menu = Menu::new(format!("House rules of {}", rules.info().title), actions);
+        let mut menu = Menu::new(format!("House rules of {}", rules.title()), actions);
         // A long list hides its end on the screen, and its start in line mode.
         let place = if ui.style() == Style::Keys { menu.items.len() } else { 0 };
         menu.items.splice(place..place, keys.iter().map(item));
@@ -28,6 +31,8 @@ pub(crate) fn edit(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<Ru
             rules = change(ui, &rules, key)?.unwrap_or(rules);
         } else if cursor == "standard" {
             rules = rules.standard();
+        } else if cursor == "name" {
+            rules = keep_as(app, ui, &rules)?.unwrap_or(rules);
         } else if cursor == "done" || keep(app, ui, &rules)? {
             break;
         }
@@ -80,17 +85,35 @@ fn pick(ui: &mut dyn Menus, key: &Key) -> Result<Option<String>> {
     Ok(ui.pick(&menu)?.map(|picked| key.options()[picked].to_owned()))
 }
 
+/// Writes the rules as an edition, and gives it if that worked.
+fn keep_as(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<Option<Rulebook>> {
+    let folders = app.folders()?;
+    let ask = Ask::new(rules.title(), "title", "What is this game called?", "");
+    let read = |title: &str| folders.edition_exists(title).map(|exists| (title.to_owned(), exists));
+    let Some((title, exists)) = ask.read(ui, read)? else { return Ok(None) };
+    let question = format!("Overwrite {} with these rules?", words::quote(&title));
+    if exists && !ui.confirm(rules.title(), &question)? {
+        return Ok(None);
+    }
+    match folders.keep_as(rules, &title) {
+        Ok((edition, path)) => tell_kept(ui, &path).map(|()| Some(edition)),
+        Err(problem) => ui.refuse(&words::printable(&problem.to_string())).map(|()| None),
+    }
+}
+
+fn tell_kept(ui: &mut dyn Menus, path: &Path) -> Result<()> {
+    ui.notice(&words::printable(&format!("Kept in {}", path.display())))
+}
+
 /// Writes the user's file, and says whether that worked.
 fn keep(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<bool> {
-    let title = rules.info().title;
+    let title = rules.title();
     let question = format!("Overwrite the house rules in your file for {title} with these?");
     if !ui.confirm(&format!("House rules of {title}"), &question)? {
         return Ok(false);
     }
     match app.folders().and_then(|folders| folders.keep(rules)) {
-        Ok(path) => {
-            ui.notice(&words::printable(&format!("Kept in {}", path.display()))).map(|()| true)
-        }
+        Ok(path) => tell_kept(ui, &path).map(|()| true),
         Err(Failure::Usage(problem)) => ui.refuse(&words::printable(&problem)).map(|()| false),
         Err(failure) => Err(failure),
     }

@@ -81,10 +81,9 @@ impl Launcher {
 fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> {
     let definition = || cli::definition(app.program, &app.games);
     let follow = |next| if next == Next::Menu { menu::run(app) } else { Ok(()) };
-    let play = |name: &str, others: &[_]| commands::play::run(app, app.games.find(name, others)?);
+    let play = |name: &str, others: &[_]| commands::play::run(app, &app.find(name, others)?);
     if let Some(game) = game {
-        let names: Vec<_> = definition().get_subcommands().map(|c| c.get_name().into()).collect();
-        return follow(play(&game, &names)?);
+        return follow(play(&game, &cli::command_names())?);
     }
     match command {
         None => menu::run(app),

@@ -14,13 +14,14 @@ use crate::ui::{Item, Menu, Menus};
 pub(crate) fn run(app: &App) -> Result<()> {
     app.check_for_many()?;
     let mut ui = app.ui()?;
-    let games = app.games.all();
+    app.offered().broken.iter().for_each(|problem| ui.warn(problem));
     let mut cursor = String::new();
     loop {
+        let games = &app.offered().games;
         let mut menu = Menu::new("Dice", games.iter().map(game_item));
         let unfinished = app.store.unfinished(games).find_map(Result::ok);
         let carry_on = unfinished.as_ref().map_or(String::new(), |game| {
-            format!("{}, {}", game.table.rulebook().info().title, draw::ago(game.modified))
+            format!("{}, {}", game.table.rulebook().title(), draw::ago(game.modified))
         });
         menu.items.push(Item::new("resume", "Resume a game", carry_on));
         menu.items.extend(evening::item(&app.evening()));
@@ -65,7 +66,7 @@ pub(crate) fn run(app: &App) -> Result<()> {
 
 fn game_item(game: &Rulebook) -> Item {
     let info = game.info();
-    Item::new(info.id, info.title, format!("{:<10}  {}", info.for_whom(), info.pitch))
+    Item::new(game.name(), game.title(), format!("{:<10}  {}", info.for_whom(), game.about()))
 }
 
 /// Asks whose rules or odds are wanted, and shows them.
@@ -75,7 +76,7 @@ fn with_game(
     wanted: &str,
     show: impl Fn(&mut dyn Menus, &Rulebook) -> Result<()>,
 ) -> Result<Next> {
-    let (games, title) = (app.games.all(), format!("The {wanted} of which game?"));
+    let (games, title) = (&app.offered().games, format!("The {wanted} of which game?"));
     if let Some(picked) = ui.pick(&Menu::new(title, games.iter().map(game_item)))? {
         let rulebook = app.rulebook_among_many(&games[picked])?;
         app.warnings(&rulebook).iter().for_each(|warning| ui.warn(warning));

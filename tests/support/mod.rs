@@ -79,9 +79,9 @@ pub(crate) fn checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
-/// The id of every game, by its rules file.
+/// The name of every game and edition, by its rules file.
 pub(crate) fn games() -> impl Iterator<Item = &'static str> {
-    dice_rules::FILES.iter().filter_map(|(name, _)| name.strip_suffix(".toml"))
+    dice_rules::FILES.iter().filter_map(|(name, _)| name.rsplit('/').next()?.strip_suffix(".toml"))
 }
 
 /// A `--players` list of computer players that suits a game.

@@ -149,6 +149,11 @@ pub fn fold(text: &str) -> String {
     single_spaced(text).nfc().collect::<String>().to_lowercase()
 }
 
+/// Only the letters and digits, in lower case: the form in which the names of games are compared.
+pub fn letters(text: &str) -> String {
+    text.nfc().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
 pub(crate) fn single_spaced(text: &str) -> impl Iterator<Item = char> {
     text.split_whitespace().flat_map(|word| std::iter::once(' ').chain(word.chars())).skip(1)
 }

@@ -1,6 +1,6 @@
 //! The list of games. No other part of the program names one.
 
-use dice_core::{HouseRules, Rulebook};
+use dice_core::{Edition, HouseRules, Rulebook, words};
 
 /// Every game under its standard rules, in the order of the menu.
 pub fn rulebooks() -> Vec<Rulebook> {
@@ -14,7 +14,8 @@ pub fn rulebooks() -> Vec<Rulebook> {
     ]
 }
 
-/// The same under the built-in rules files, for a program that has no folder of rules.
+/// The same under the built-in rules files, and then their editions, for a program that has no
+/// folder of rules.
 ///
 /// # Panics
 /// If a built-in file is missing or has a mistake in it.
@@ -24,11 +25,31 @@ pub fn built_in() -> Vec<Rulebook> {
         let house = HouseRules::default().text(&text, file(&text)).toml(&values, file(&values));
         game.under(&house).unwrap_or_else(|error| panic!("{error}"))
     };
-    rulebooks().iter().map(under_files).collect()
+    let games: Vec<_> = rulebooks().iter().map(under_files).collect();
+    let mut editions: Vec<_> = dice_rules::editions().map(|name| edition(name, &games)).collect();
+    editions.sort_by_key(|it| games.iter().position(|game| game.name() == it.info().id));
+    [games, editions].concat()
 }
 
-fn file(name: &str) -> &'static str {
-    let file = dice_rules::FILES.iter().find(|file| file.0 == name);
-    let text = file.and_then(|(_, bytes)| str::from_utf8(bytes).ok());
-    text.unwrap_or_else(|| panic!("rules/{name} is missing, or isn't UTF-8"))
+/// Whether a user's rules file for this game may have this name, which is also an edition's.
+pub fn was_called(game: &Rulebook, stem: &str) -> bool {
+    let names = [("dudo", "perudo"), ("farkle", "zilch"), ("farkle", "10000")];
+    names.contains(&(game.name(), &words::letters(stem)))
+}
+
+fn edition(name: &str, games: &[Rulebook]) -> Rulebook {
+    let [values, text] = ["toml", "txt"].map(|ending| format!("editions/{name}.{ending}"));
+    let house = HouseRules::default();
+    let house = find(&text).into_iter().fold(house, |house, own| house.text(&text, own));
+    let edition = Edition::read(name, &values, file(&values), games, &[]);
+    edition.and_then(|edition| edition.under(&house)).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn file(path: &str) -> &'static str {
+    find(path).unwrap_or_else(|| panic!("rules/{path} is missing, or isn't UTF-8"))
+}
+
+fn find(path: &str) -> Option<&'static str> {
+    let (_, bytes) = dice_rules::FILES.iter().find(|file| file.0 == path)?;
+    str::from_utf8(bytes).ok()
 }

@@ -30,7 +30,7 @@ pub fn read_game(
         return Err(ReadError::TooLarge);
     }
     let (record, torn) = Record::read(bytes)?;
-    let rulebook = games.iter().find(|game| game.info().id == record.game());
+    let rulebook = record.rulebook_among(games);
     let rulebook = rulebook.ok_or_else(|| ReadError::UnknownGame(record.game().to_owned()))?;
     Ok((rulebook.resume_with(entropy, record)?, torn))
 }

@@ -18,7 +18,6 @@ pub struct Session {
     table: Table,
     saving: Saving,
     notices: Vec<String>,
-    tutor: bool,
     /// The seat and step at which the tutor last warned.
     warned: Option<(Seat, usize)>,
     is_playing_out: bool,
@@ -58,7 +57,7 @@ impl Session {
     /// Plays on at a table. [`Evening::start`](crate::Evening::start) starts a new game.
     pub fn new(table: Table) -> Self {
         let (saving, notices) = (Saving::default(), Vec::new());
-        Self { table, saving, notices, tutor: false, warned: None, is_playing_out: false }
+        Self { table, saving, notices, warned: None, is_playing_out: false }
     }
 
     /// Saves the game in `file`, now and after each change. If that fails, play goes on, and saving
@@ -69,14 +68,18 @@ impl Session {
         self
     }
 
-    /// Sets whether people are warned before a costly move.
-    pub fn with_tutor(self, tutor: bool) -> Self {
-        Self { tutor, ..self }
+    /// Sets whether people are warned before a costly move. A saved game remembers that.
+    pub fn with_tutor(mut self, tutor: bool) -> Self {
+        if tutor != self.has_tutor() && self.waiting() != Waiting::Nobody {
+            self.table.set_tutor(tutor);
+            self.update_file(false);
+        }
+        self
     }
 
     /// Whether people are warned before a costly move.
     pub fn has_tutor(&self) -> bool {
-        self.tutor
+        self.table.record().has_tutor()
     }
 
     /// The game.
@@ -120,7 +123,7 @@ impl Session {
     ) -> Result<Played, PlayError> {
         must_be_person(self.table.players(), seat)?;
         let now = Some((seat, self.table.step()));
-        if self.tutor
+        if self.has_tutor()
             && self.warned != now
             && let Some(warning) = self.table.caution(seat, typed, workshop)?
         {
@@ -225,7 +228,7 @@ impl Session {
     /// for them. It can run while the session is in use. With `hints`, it builds the expert anyway.
     pub fn preparation(&self, hints: bool) -> impl FnOnce(&dyn Workshop) + Send + use<> {
         let (rulebook, players) = (self.table.rulebook().clone(), self.table.players().clone());
-        let expert = (hints || self.tutor).then_some(Level::Expert);
+        let expert = (hints || self.has_tutor()).then_some(Level::Expert);
         move |workshop| {
             let mut levels = players.iter().filter_map(|player| player.level()).chain(expert);
             // Whatever an interruption leaves unbuilt is built by the move that needs it.

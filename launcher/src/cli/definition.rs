@@ -56,7 +56,8 @@ fn own_help(command: &str, flag: &str) -> Option<&'static str> {
 
 /// The command line of a program with these games.
 pub(crate) fn definition(program: &'static str, games: &Games) -> clap::Command {
-    let ids = GameName(games.all().iter().map(|game| game.info().id).collect());
+    let ids = games.all().iter().map(|game| game.info().id);
+    let ids = GameName(ids.chain(games.editions().iter().copied()).collect());
     let name_games =
         |arg: Arg| if arg.get_id() == "game" { arg.value_parser(ids.clone()) } else { arg };
     let root = Cli::command().name(program).mut_args(name_games).override_usage(format!(
@@ -72,6 +73,13 @@ pub(crate) fn definition(program: &'static str, games: &Games) -> clap::Command 
         }))
     });
     if program == "dice" { root.after_help(EXAMPLES) } else { root }
+}
+
+/// The name of each command, which no edition can have.
+pub(crate) fn command_names() -> Vec<String> {
+    let root = Cli::command();
+    let names = root.get_subcommands().map(clap::Command::get_name);
+    names.chain(["help", "quit", "back"]).map(str::to_owned).collect()
 }
 
 /// Reads the process's arguments, or ends it with the reason why not.

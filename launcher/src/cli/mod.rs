@@ -6,7 +6,7 @@ mod options;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, value_parser};
-pub(crate) use definition::{definition, parse};
+pub(crate) use definition::{command_names, definition, parse};
 use dice_core::{Face, Hand};
 pub(crate) use options::Options;
 

@@ -15,7 +15,7 @@ pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
     let rulebook = app.load(&args.game)?;
     let info = rulebook.info();
     if args.hand.is_some() && !info.has_secrets {
-        let problem = format!("{} has no secret hands, so leave out --hand.", info.title);
+        let problem = format!("{} has no secret hands, so leave out --hand.", rulebook.title());
         return Err(Failure::Usage(problem));
     }
     let players = app.options.players.as_deref().map(str::parse::<Players>).transpose()?;
@@ -23,7 +23,7 @@ pub(crate) fn run(app: &App, args: &OddsArgs) -> Result<()> {
 
     let on_table = info.has_secrets.then(dice_on_table);
     let questions: Vec<_> = rulebook.questions().into_iter().chain(on_table.clone()).collect();
-    app.check_answers(info.title, &questions)?;
+    app.check_answers(rulebook.title(), &questions)?;
     let mut query = OddsQuery::new(app.setup(&rulebook, seats)?);
     query.hand = args.hand;
     let dice = on_table.zip(app.options.answer("dice"));
@@ -59,13 +59,13 @@ fn ask_position(ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<Option<OddsQu
     if info.has_secrets {
         let prompt = "Your dice, such as 1 3 3 5 6? (Nothing: the odds before the deal)";
         let read = |text: &str| (!text.is_empty()).then(|| cli::hand(text)).transpose();
-        let Some(hand) = Ask::new(info.title, "hand", prompt, "").read(ui, read)? else {
+        let Some(hand) = Ask::new(rulebook.title(), "hand", prompt, "").read(ui, read)? else {
             return Ok(None);
         };
         if let Some(held) = hand.map(Hand::len) {
             let Question { key, prompt, range, .. } = dice_on_table();
             let question = Question::new(key, prompt, held + 1..=*range.end(), 2 * held);
-            (query.hand, query.dice) = (hand, ask_number(ui, info.title, &question)?);
+            (query.hand, query.dice) = (hand, ask_number(ui, rulebook.title(), &question)?);
             return Ok(query.dice.is_some().then_some(query));
         }
     }
@@ -73,11 +73,11 @@ fn ask_position(ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<Option<OddsQu
         let (range, usual) =
             (info.min_players as u32..=info.max_players as u32, info.usual_players());
         let question = Question::new("players", "How many play?", range, usual as u32);
-        let Some(seats) = ask_number(ui, info.title, &question)? else { return Ok(None) };
+        let Some(seats) = ask_number(ui, rulebook.title(), &question)? else { return Ok(None) };
         query.setup = Setup::new(seats as usize);
     }
     for question in rulebook.questions() {
-        let Some(answer) = ask_number(ui, info.title, &question)? else { return Ok(None) };
+        let Some(answer) = ask_number(ui, rulebook.title(), &question)? else { return Ok(None) };
         query.setup = query.setup.with(question.key, answer);
     }
     Ok(Some(query))
@@ -103,14 +103,16 @@ fn compute(
         _ if query.hand.is_some() || query.dice.is_some() => Failure::Usage(error.to_string()),
         _ => Failure::Failed(format!(
             "{error} To measure it instead: {} simulate {}",
-            app.program, info.id
+            app.program,
+            rulebook.name()
         )),
     })?;
     report.figures.insert("game".into(), info.id.into());
+    report.figures.insert("edition".into(), rulebook.edition_name().into());
     report.figures.insert("seconds".into(), started.elapsed().as_secs_f64().into());
 
     let changes = rulebook.changes().into_iter().map(|change| format!("House rule: {change}."));
-    let title = format!("The odds of {}", info.title);
+    let title = format!("The odds of {}", rulebook.title());
     let page = Page::new("odds", title, changes.collect::<Vec<_>>().join("\n"));
     Ok((Page { charts: report.charts, ..page }, report.figures))
 }

@@ -25,7 +25,7 @@ pub(crate) enum Next {
 
 pub(crate) fn run(app: &App, game: &Rulebook) -> Result<Next> {
     let rulebook = app.rulebook(game)?;
-    app.check_answers(rulebook.info().title, &rulebook.questions())?;
+    app.check_answers(rulebook.title(), &rulebook.questions())?;
     setup::check_tutor(app, &rulebook)?;
     set_up_and_play(app, app.ui()?.as_mut(), &rulebook)
 }

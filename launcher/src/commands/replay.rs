@@ -16,7 +16,7 @@ use crate::ui::{Menus, Occasion, Step, Style};
 const JUMP: usize = 10;
 
 pub(crate) fn run(app: &App, file: &Path) -> Result<()> {
-    let game = SavedGame::read(file, app.games.all())?;
+    let game = SavedGame::read(file, &app.offered().games)?;
     let mut ui = app.ui()?;
     game.warning().inspect(|warning| ui.warn(warning));
     if ui.is_attended() {

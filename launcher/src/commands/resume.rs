@@ -44,7 +44,7 @@ pub(crate) fn choose(app: &App, ui: &mut dyn Ui) -> Result<Next> {
         if saved.is_empty() {
             return ui.notice(NONE).map(|()| Next::Back);
         }
-        let items = || saved.iter().map(|game| Item::new("", game.title, game.describe()));
+        let items = || saved.iter().map(|game| Item::new("", &game.title, game.describe()));
         let discard_one = Item::new("discard", "Discard a game...", "");
         match ui.pick(&Menu::new("Resume which game?", items().chain([discard_one])))? {
             None => return Ok(Next::Back),
@@ -64,7 +64,10 @@ pub(crate) fn choose(app: &App, ui: &mut dyn Ui) -> Result<Next> {
 }
 
 fn resume(app: &App, ui: &mut dyn Ui, file: &Path) -> Result<Next> {
-    let mut session = Autosave::resume(file, &app.games_for_saves())?.with_tutor(app.options.tutor);
+    let mut session = Autosave::resume(file, &app.games_for_saves())?;
+    if app.options.tutor {
+        session = session.with_tutor(true);
+    }
     if let Some(rolls) = &app.options.rolls {
         session.supply_rolls(rolls.0.clone()).map_err(|error| match error {
             PlayError::Refused(_) => {
@@ -117,6 +120,7 @@ fn list(app: &App) -> Result<()> {
 struct Unfinished {
     file: String,
     game: &'static str,
+    edition: Option<String>,
     players: Vec<String>,
     scores: Vec<u64>,
     saved: String,
@@ -124,7 +128,7 @@ struct Unfinished {
     #[serde(skip)]
     path: PathBuf,
     #[serde(skip)]
-    title: &'static str,
+    title: String,
     #[serde(skip)]
     modified: SystemTime,
 }
@@ -134,12 +138,13 @@ impl Unfinished {
         Self {
             file: path.to_string_lossy().into_owned(),
             game: table.rulebook().info().id,
+            edition: table.rulebook().edition_name().map(str::to_owned),
             players: table.players().iter().map(Player::name).map(str::to_owned).collect(),
             scores: table.scores(),
             saved: humantime::format_rfc3339_seconds(modified).to_string(),
             summary: table.summary(),
             path,
-            title: table.rulebook().info().title,
+            title: table.rulebook().title().to_owned(),
             modified,
         }
     }

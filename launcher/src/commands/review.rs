@@ -14,8 +14,8 @@ use crate::ui::{Menus, lone_person};
 
 pub(crate) fn run(app: &App, file: Option<&Path>) -> Result<()> {
     let SavedGame { table, .. } = match file {
-        Some(file) => SavedGame::read(file, app.games.all())?,
-        None => app.store.latest_finished(app.games.all()).ok_or_else(|| {
+        Some(file) => SavedGame::read(file, &app.offered().games)?,
+        None => app.store.latest_finished(&app.offered().games).ok_or_else(|| {
             Failure::Usage("There is no finished game to review. Play one, or name a file.".into())
         })?,
     };

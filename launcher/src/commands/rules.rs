@@ -1,8 +1,6 @@
 //! `dice rules`.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use dice_core::{Rulebook, words};
 use serde_json::json;
@@ -17,58 +15,46 @@ pub(crate) fn run(app: &App, args: &RulesArgs) -> Result<()> {
     match (&args.export, &args.game) {
         (None, Some(name)) => show(app, &app.load(name)?),
         (folder, name) => {
-            let game = name.as_ref().map(|name| app.games.find(name, &[])).transpose()?;
+            let game = name.as_ref().map(|name| app.find(name, &[])).transpose()?;
             export(app, folder.clone().flatten(), game)
         }
     }
 }
 
 fn show(app: &App, rulebook: &Rulebook) -> Result<()> {
-    let (mut page, changes) = (Page::rules(rulebook), rulebook.changes());
-    if !changes.is_empty() {
+    let (mut page, changes) = (Page::rules(rulebook), rulebook.changes_from_game());
+    let own = rulebook.changes();
+    if !own.is_empty() {
         page.text += "\n\nHouse rules:";
-        page.text.extend(changes.iter().map(|change| format!("\n- {change}")));
+        page.text.extend(own.iter().map(|change| format!("\n- {change}")));
     }
-    app.print(
-        &page,
-        &json!({"game": rulebook.info().id, "text": rulebook.text(), "house_rules": changes, "keys": rulebook.keys()}),
-    )
+    let json = json!({
+        "game": rulebook.info().id,
+        "edition": rulebook.edition_name(),
+        "text": rulebook.text(),
+        "house_rules": changes,
+        "keys": rulebook.keys(),
+    });
+    app.print(&page, &json)
 }
 
 /// Copies the built-in files, of one game or of all, and leaves alone any that are there.
-fn export(app: &App, folder: Option<PathBuf>, game: Option<&Rulebook>) -> Result<()> {
+fn export(app: &App, folder: Option<PathBuf>, game: Option<Rulebook>) -> Result<()> {
     if let Some(named) = folder.as_ref().and_then(|folder| folder.to_str())
         && !named.contains(std::path::is_separator)
-        && let (None, Ok(game)) = (game, app.games.find(named, &[]))
+        && let (None, Ok(game)) = (&game, app.find(named, &[]))
     {
         terminal::warn(&format!(
             "\"{named}\" is taken as a folder, but is also a game. For that game's files in your own \
              rules folder: {} rules {} --export",
             app.program,
-            game.info().id
+            game.name()
         ));
     }
     let no_folder = || Failure::Usage("You have no home folder. Name one: --export DIR.".into());
     let folder = folder.or_else(|| rules_files::user_folder(app.program)).ok_or_else(no_folder)?;
-    let cannot = |path: &Path, error| Failure::Failed(format!("{}: {error}", path.display()));
-    fs::create_dir_all(&folder).map_err(|error| cannot(&folder, error))?;
-
-    let games = game.map_or(app.games.all(), std::slice::from_ref);
-    let owner =
-        |name: &str| games.iter().find(|game| name.split('.').next() == Some(game.info().id));
-    let (mut written, mut kept) = (Vec::new(), Vec::new());
-    for (name, bytes) in app.games.files() {
-        match owner(name) {
-            Some(game) if rules_files::holds(&folder, game, name) => kept.push(name),
-            Some(_) => {
-                let path = folder.join(name);
-                let made = File::create_new(&path).and_then(|mut file| file.write_all(bytes));
-                made.map_err(|error| cannot(&path, error))?;
-                written.push(name);
-            }
-            None => {}
-        }
-    }
+    let games = game.map_or_else(|| app.offered().games, |game| vec![game]);
+    let [written, kept] = rules_files::export(&app.games, &games, &folder)?;
 
     let shown = words::printable(&folder.to_string_lossy());
     let mut text = format!("Copied {} to {shown}", words::count(written.len() as u64, "file"));

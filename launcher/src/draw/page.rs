@@ -23,7 +23,7 @@ impl Page {
     }
 
     pub(crate) fn rules(rulebook: &Rulebook) -> Self {
-        Self::new("rules", format!("The rules of {}", rulebook.info().title), rulebook.text())
+        Self::new("rules", format!("The rules of {}", rulebook.title()), rulebook.text())
     }
 
     /// The title and the body.

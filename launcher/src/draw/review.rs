@@ -22,7 +22,7 @@ impl ReviewSheet<'_> {
     /// In sections: the chart, the costliest moves, luck and losses, and the turning points.
     pub(crate) fn overview(&self) -> Vec<Vec<String>> {
         let Self { review, table, look } = *self;
-        let title = format!("{}, reviewed", table.rulebook().info().title);
+        let title = format!("{}, reviewed", table.rulebook().title());
         let costliest = review.costliest(table);
         let costly = costliest.iter().map(|decision| (decision.step, '?'));
         let turns = review.turning_points.iter().map(|point| point.step).zip('1'..);

@@ -24,11 +24,7 @@ pub(super) fn words(app: &App, session: &Session, is_attended: bool) -> String {
         }
         Saved::Off => "The game was left unfinished.".into(),
         Saved::At(_) => {
-            let tutor = if session.has_tutor() { " --tutor" } else { "" };
-            format!(
-                "The game is saved. To go on: {program} resume{}{tutor}",
-                named.unwrap_or_default()
-            )
+            format!("The game is saved. To go on: {program} resume{}", named.unwrap_or_default())
         }
     }
 }

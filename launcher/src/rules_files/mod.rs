@@ -1,13 +1,20 @@
-//! Finds, reads and writes each game's rules files.
+//! Finds, reads and writes the rules files of each game and edition.
 
+mod editions;
+mod export;
+mod keep;
 mod names;
 mod read;
+#[cfg(test)]
+mod tests;
 mod write;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
 use dice_core::{HouseRules, Rulebook};
+pub(crate) use editions::Offered;
+pub(crate) use export::export;
 use names::Part;
 
 use crate::failure::{Failure, Result};
@@ -24,11 +31,6 @@ pub(crate) struct Folders<'a> {
 /// The user's own rules folder, which need not exist.
 pub(crate) fn user_folder(program: &str) -> Option<PathBuf> {
     Some(dirs::config_dir()?.join(program).join("rules"))
-}
-
-/// Whether a folder has the built-in file of this name, under any spelling of it.
-pub(crate) fn holds(folder: &Path, game: &Rulebook, name: &str) -> bool {
-    names::part_of(game, name).is_some_and(|part| !names::find(folder, game, part).is_empty())
 }
 
 impl<'a> Folders<'a> {
@@ -60,8 +62,12 @@ impl<'a> Folders<'a> {
         Ok(Self { games, users, beside_program })
     }
 
-    /// A game's TOML file and its text, each from the first place that has it.
+    /// A game's TOML file and its text, each from the first place that has it. An edition has its
+    /// values already, and takes only its text.
     pub(crate) fn house_rules(&self, game: &Rulebook) -> Result<HouseRules> {
+        if game.edition().is_some() {
+            return self.text_only(game);
+        }
         let (name, contents) = self.read(game, Part::Values)?;
         Ok(self.text_only(game)?.toml(&name, &contents))
     }
@@ -76,25 +82,6 @@ impl<'a> Folders<'a> {
         self.find(game, Part::Values).next()
     }
 
-    /// Makes these rules the ones that are read from now on, and gives the file that holds them:
-    /// the one in force if that is the user's, and else a copy of it in the first of their folders.
-    pub(crate) fn keep(&self, rules: &Rulebook) -> Result<PathBuf> {
-        let mut own = self.users.iter().flat_map(|folder| names::find(folder, rules, Part::Values));
-        let new = || Some(self.users.first()?.join(Part::Values.name(rules)));
-        let path = own.next().or_else(new).ok_or_else(|| {
-            Failure::Usage(
-                "You have no home folder to keep them in. Name one with --rules-dir.".into(),
-            )
-        })?;
-        let (_, contents) = self.read(rules, Part::Values)?;
-        match write::values(&path, &contents, &rules.keys()) {
-            Ok(()) => Ok(path),
-            Err(cause) => {
-                Err(Failure::Usage(format!("{} can't be written: {cause}.", path.display())))
-            }
-        }
-    }
-
     /// A sentence for each file that seems to be meant for this game, but isn't read.
     pub(crate) fn unread(&self, game: &Rulebook) -> Vec<String> {
         let mut warnings = Vec::new();
@@ -103,7 +90,7 @@ impl<'a> Folders<'a> {
             let Some(first) = files.next() else { continue };
             // That one folder outranks another is usual, unless an untouched file hides an edited one.
             let is_untouched = |path: &PathBuf| {
-                read::file(path).is_ok_and(|text| text.as_bytes() == self.built_in(game, part))
+                read::file(path).is_ok_and(|text| text.bytes() == self.games.file(&part.name(game)))
             };
             let hidden = files.filter(|path| {
                 path.parent() == first.parent() && *path != first
@@ -114,13 +101,10 @@ impl<'a> Folders<'a> {
                 format!("{path} is not read, as {first} comes first. Keep only one of them.")
             }));
         }
-        let (title, id) = (game.info().title, game.info().id);
+        let (title, values, text) = (game.title(), Part::Values.name(game), Part::Text.name(game));
         let strays = self.all().flat_map(|folder| names::strays(folder, game, self.games));
-        warnings.extend(strays.map(|path| {
-            format!(
-                "{} is not read: the files of {title} are {id}.toml and {id}.txt.",
-                path.display()
-            )
+        warnings.extend(strays.filter(|path| !editions::is_misplaced(path)).map(|path| {
+            format!("{} is not read: the files of {title} are {values} and {text}.", path.display())
         }));
         warnings
     }
@@ -133,21 +117,21 @@ impl<'a> Folders<'a> {
         self.all().flat_map(move |folder| names::find(folder, game, part))
     }
 
-    fn built_in(&self, game: &Rulebook, part: Part) -> &'static [u8] {
-        let wanted = part.name(game);
-        self.games.files().find(|(name, _)| *name == wanted).map_or(&[], |(_, bytes)| bytes)
-    }
-
     /// What to call a file, and its contents.
     fn read(&self, game: &Rulebook, part: Part) -> Result<(String, String)> {
-        let (name, contents) = match self.find(game, part).next() {
+        // The user's text for a game may not tell of the rules that its editions change.
+        let is_shared = part == Part::Text && self.games.file(&part.name(game)).is_empty();
+        let built_in = if is_shared { part.of(game.info().id) } else { part.name(game) };
+        self.read_or_built_in(self.find(game, part).next(), &built_in)
+    }
+
+    fn read_or_built_in(&self, path: Option<PathBuf>, built_in: &str) -> Result<(String, String)> {
+        let (name, file) = match path {
             Some(path) => (path.display().to_string(), read::file(&path)),
-            None => {
-                (format!("the built-in {}", part.name(game)), read::text(self.built_in(game, part)))
-            }
+            None => (format!("the built-in {built_in}"), read::decode(self.games.file(built_in))),
         };
-        match contents {
-            Ok(contents) => Ok((name, contents)),
+        match file {
+            Ok(file) => Ok((name, file.text)),
             Err(cause) => Err(Failure::Usage(format!("{name}: {cause}"))),
         }
     }

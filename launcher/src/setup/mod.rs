@@ -39,7 +39,7 @@ pub(crate) fn ask(app: &App, ui: &mut dyn Menus, rulebook: &Rulebook) -> Result<
         flags.answer(question.key).map(|text| question.read(text)).transpose()?;
     }
     if flags.real_dice && !Switch::RealDice.suits(info) {
-        let title = info.title;
+        let title = rulebook.title();
         return Err(Failure::Usage(format!(
             "{title} has secret dice, which would show as they were typed. Leave out --real-dice."
         )));
@@ -71,7 +71,7 @@ pub(crate) fn check_tutor(app: &App, rulebook: &Rulebook) -> Result<()> {
     if !app.options.tutor || Switch::Tutor.suits(rulebook.info()) {
         return Ok(());
     }
-    let title = rulebook.info().title;
+    let title = rulebook.title();
     Err(Failure::Usage(format!(
         "--tutor has no effect in {title}, where no move is costly. Leave it out."
     )))

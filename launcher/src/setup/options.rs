@@ -89,7 +89,7 @@ impl Setup<'_> {
     /// Lets the user change one of the extras, or several switches at once.
     pub(super) fn change_options(&mut self) -> Result<()> {
         let (title, switches) =
-            (format!("{}: options", self.rulebook.info().title), self.offered_switches());
+            (format!("{}: options", self.rulebook.title()), self.offered_switches());
         let mut pages = self.extras();
         pages.retain(|extra| !matches!(extra, Extra::Switch(_)));
         let item = |&extra: &Extra| {

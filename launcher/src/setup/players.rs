@@ -114,7 +114,7 @@ impl Setup<'_> {
 
     fn pick_company(&mut self) -> Result<Option<Who>> {
         let (companies, items): (Vec<_>, Vec<_>) = self.companies().into_iter().unzip();
-        let mut menu = Menu::new(format!("{}: who plays?", self.rulebook.info().title), items);
+        let mut menu = Menu::new(format!("{}: who plays?", self.rulebook.title()), items);
         loop {
             menu.items.truncate(companies.len());
             menu.items.push(self.options_row());

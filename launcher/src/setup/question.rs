@@ -47,8 +47,7 @@ impl Setup<'_> {
                 prompt += &format!("\nOr first type {}.", words::series(&labels, "or"));
             }
             let words: &[_] = if extras.is_empty() { &["rules"] } else { &["rules", "options"] };
-            let ask =
-                Ask { words, ..Ask::new(self.rulebook.info().title, key, &prompt, &suggestion) };
+            let ask = Ask { words, ..Ask::new(self.rulebook.title(), key, &prompt, &suggestion) };
             let typed = ask.read(self.ui, |text| match &text.to_lowercase()[..] {
                 "rules" => Ok(Typed::Rules),
                 "help" | "hint" | "?" => Ok(Typed::Help),

@@ -102,7 +102,7 @@ impl<'a> Setup<'a> {
     }
 
     fn next_of_any_kind(&mut self, seated: &[Player], _: usize) -> Result<Option<Vec<Player>>> {
-        let (title, number) = (self.rulebook.info().title, seated.len() + 1);
+        let (title, number) = (self.rulebook.title(), seated.len() + 1);
         let computer = |level: &Level| Item::new("", format!("Computer: {level}"), "");
         let items =
             [Item::new("", "A person", "")].into_iter().chain(Level::ALL.iter().map(computer));

@@ -34,7 +34,9 @@ pub(crate) fn print(rows: &[impl AsRef<str>]) -> Result<()> {
 
 /// Writes a line to standard error. It may quote anything, so it is made printable.
 pub(crate) fn complain(message: &str) {
-    let _ = writeln!(io::stderr(), "{}", words::printable(message));
+    for line in message.split('\n') {
+        let _ = writeln!(io::stderr(), "{}", words::printable(line));
+    }
 }
 
 pub(crate) fn warn(message: &str) {

@@ -6,8 +6,8 @@ use dice_core::words;
 
 use crate::draw::Page;
 use crate::failure::Result;
-use crate::games::letters;
 use crate::terminal;
+use dice_core::words::letters;
 
 pub(crate) trait Menus {
     fn style(&self) -> Style;

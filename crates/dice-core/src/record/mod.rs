@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use text::Text;
 
-use crate::{DiceSource, Face, Level, Players, Seat, Setup};
+use crate::{DiceSource, Face, Level, Players, Rulebook, Seat, Setup};
 
 /// The rules, setup, rolls and moves of a game. It holds every secret of the game.
 ///
@@ -38,6 +38,7 @@ pub struct Record {
     pub(crate) undone: usize,
     /// The faces last supplied in place of the header's, and how many dice were rolled before.
     supplied: Option<(DiceSource, usize)>,
+    has_tutor: bool,
     text: Text,
     /// For each line of the text that followed blank ones in its file: its number in both.
     gaps: Vec<(usize, usize)>,
@@ -47,6 +48,8 @@ pub struct Record {
 #[derive(Clone, Debug)]
 pub(crate) struct Header {
     pub(crate) game: String,
+    /// The edition's name and title.
+    pub(crate) edition: Option<(String, String)>,
     pub(crate) started: SystemTime,
     pub(crate) dice: DiceSource,
     pub(crate) rules: Vec<(String, String)>,
@@ -119,11 +122,16 @@ impl Record {
     pub(crate) const GAME_LINE: usize = 2;
 
     /// The line of the first rule.
-    pub(crate) const RULES_LINE: usize = 5;
+    pub(crate) fn rules_line(&self) -> usize {
+        5 + usize::from(self.header.edition.is_some())
+    }
 
     pub(crate) fn new(header: Header) -> Self {
         let mut text = Text::new(1);
         text.push(&format!("game {}", header.game));
+        if let Some((name, title)) = &header.edition {
+            text.push(&format!("edition {name} {title}"));
+        }
         text.push(&format!("started {}", humantime::format_rfc3339_seconds(header.started)));
         text.push(&match &header.dice {
             DiceSource::Random => "dice random".to_owned(),
@@ -141,7 +149,11 @@ impl Record {
         for (key, answer) in &header.setup.answers {
             text.push(&format!("answer {key} {answer}"));
         }
-        Self { header, steps: Vec::new(), undone: 0, supplied: None, text, gaps: Vec::new() }
+        Self::without_steps(header, text, Vec::new())
+    }
+
+    fn without_steps(header: Header, text: Text, gaps: Vec<(usize, usize)>) -> Self {
+        Self { header, steps: Vec::new(), undone: 0, supplied: None, has_tutor: false, text, gaps }
     }
 
     /// Adds lines. False, and no change, if the record would grow past its limit.
@@ -169,6 +181,14 @@ impl Record {
 
     fn note_supply(&mut self, faces: Vec<Face>) {
         self.supplied = Some((DiceSource::Rolls(faces), self.rolled()));
+    }
+
+    /// Notes whether there is a tutor from here on, if that is news and fits.
+    pub(crate) fn set_tutor(&mut self, on: bool) {
+        if on != self.has_tutor && self.write(&[format!("tutor {}", if on { "on" } else { "off" })])
+        {
+            self.has_tutor = on;
+        }
     }
 
     /// Takes back the [last play](Self::last_play), if the line that says so fits.
@@ -217,6 +237,19 @@ impl Record {
     /// The [`id`](crate::Info::id) of the game.
     pub fn game(&self) -> &str {
         &self.header.game
+    }
+
+    /// The one of `games` with which to [resume](Rulebook::resume) it: its edition if that is still
+    /// on offer, and else its game.
+    pub fn rulebook_among<'a>(&self, games: &'a [Rulebook]) -> Option<&'a Rulebook> {
+        let name = self.header.edition.as_ref().map_or(self.game(), |(name, _)| name);
+        let of_game = games.iter().filter(|it| it.info().id == self.game());
+        of_game.min_by_key(|it| (it.name() != name, it.edition().is_some()))
+    }
+
+    /// Whether people are warned before a costly move.
+    pub fn has_tutor(&self) -> bool {
+        self.has_tutor
     }
 
     /// When the game began.

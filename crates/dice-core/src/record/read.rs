@@ -5,7 +5,7 @@ use std::vec;
 
 use super::text::{MAGIC, Text, VERSION};
 use super::{Action, Header, Record, RecordError, Step, line_in_file};
-use crate::{DiceSource, Face, Player, Players, Seat, Setup, words};
+use crate::{DiceSource, Edition, Face, Player, Players, Seat, Setup, words};
 
 impl Record {
     /// Reads a saved record. The flag says whether its last line was torn, as by a crash in the
@@ -39,8 +39,7 @@ impl Record {
 
         let mut lines = Lines { rest: lines.into_iter().peekable(), number: 1, gaps: &gaps };
         let header = read_header(&mut lines)?;
-        let mut record =
-            Self { header, steps: Vec::new(), undone: 0, supplied: None, text, gaps: gaps.clone() };
+        let mut record = Self::without_steps(header, text, gaps.clone());
         record.read_steps(&mut lines)?;
         Ok((record, torn))
     }
@@ -52,6 +51,10 @@ impl Record {
             let has_started = !self.steps.is_empty();
             let read = match first_word(line) {
                 ("undo", "") if self.steps.len() > 1 || is_real => self.note_undo().map(drop),
+                ("tutor", state @ ("on" | "off")) => {
+                    self.has_tutor = state == "on";
+                    Some(())
+                }
                 ("rolls", faces) if has_started => {
                     Face::list(faces).ok().map(|it| self.note_supply(it))
                 }
@@ -88,6 +91,11 @@ fn read_version(first_line: &[u8]) -> Result<u8, RecordError> {
 
 fn read_header(lines: &mut Lines<'_>) -> Result<Header, RecordError> {
     let game = lines.one("game", |id| Some(words::printable(id)))?;
+    let edition = lines.perhaps("edition", |edition| {
+        let (name, title) = first_word(edition);
+        let fits = |text: &str| (1..=Edition::LONGEST_NAME).contains(&text.chars().count());
+        (fits(name) && fits(title)).then(|| (Edition::name_from(name), title.to_owned()))
+    })?;
     let started = lines.one("started", |time| humantime::parse_rfc3339(time).ok())?;
     let dice = lines.one("dice", |source| match first_word(source) {
         ("random", "") => Some(DiceSource::Random),
@@ -114,7 +122,7 @@ fn read_header(lines: &mut Lines<'_>) -> Result<Header, RecordError> {
     })?;
     let setup = Setup::new(players.count());
     let setup = answers.into_iter().fold(setup, |setup, (key, answer)| setup.with(key, answer));
-    Ok(Header { game, started, dice, rules, players, setup })
+    Ok(Header { game, edition, started, dice, rules, players, setup })
 }
 
 fn read_step(line: &str) -> Option<Step> {
@@ -165,11 +173,16 @@ impl<'a> Lines<'a> {
         keyword: &str,
         read: impl Fn(&'a str) -> Option<T>,
     ) -> Result<Vec<T>, RecordError> {
-        let mut items = Vec::new();
-        while self.rest.peek().is_some_and(|line| first_word(line).0 == keyword) {
-            items.push(self.one(keyword, &read)?);
-        }
-        Ok(items)
+        std::iter::from_fn(|| self.perhaps(keyword, &read).transpose()).collect()
+    }
+
+    fn perhaps<T>(
+        &mut self,
+        keyword: &str,
+        read: impl Fn(&'a str) -> Option<T>,
+    ) -> Result<Option<T>, RecordError> {
+        let is_next = self.rest.peek().is_some_and(|line| first_word(line).0 == keyword);
+        is_next.then(|| self.one(keyword, read)).transpose()
     }
 
     fn error(&self, cause: impl ToString) -> RecordError {

@@ -4,6 +4,7 @@ use super::*;
 fn a_record_grows_to_its_limit_and_no_further() {
     let mut record = Record::new(Header {
         game: "pig".into(),
+        edition: None,
         started: SystemTime::UNIX_EPOCH,
         dice: DiceSource::Random,
         rules: Vec::new(),

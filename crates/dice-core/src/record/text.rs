@@ -5,7 +5,7 @@ use std::fmt::Write;
 pub(super) const MAGIC: &str = "dice record ";
 
 /// The newest format. A record keeps to the oldest that has all its kinds of line.
-pub(super) const VERSION: u8 = 2;
+pub(super) const VERSION: u8 = 3;
 
 /// Lines that each end in a checksum of all the lines so far. That finds the very line that was
 /// changed, and tells a write that was cut short from one that was whole.
@@ -13,6 +13,7 @@ pub(super) const VERSION: u8 = 2;
 pub(super) struct Text {
     pub(super) all: String,
     pub(super) lines: usize,
+    version: u8,
     checksum: u32,
 }
 
@@ -23,7 +24,7 @@ impl Text {
     pub(super) const ENDING: usize = Self::MARK.len() + 9;
 
     pub(super) fn new(version: u8) -> Self {
-        Self { all: format!("{MAGIC}{version}\n"), lines: 1, checksum: 0 }
+        Self { all: format!("{MAGIC}{version}\n"), lines: 1, version, checksum: 0 }
     }
 
     fn checksum_with(&self, line: &str) -> u32 {
@@ -33,8 +34,9 @@ impl Text {
     }
 
     pub(super) fn push(&mut self, line: &str) {
-        if is_of_version_2(line) {
-            self.all.replace_range(MAGIC.len()..=MAGIC.len(), "2");
+        if version_of(line) > self.version {
+            self.version = version_of(line);
+            self.all.replace_range(MAGIC.len()..=MAGIC.len(), &self.version.to_string());
         }
         self.checksum = self.checksum_with(line);
         self.lines += 1;
@@ -52,8 +54,16 @@ impl Text {
     }
 }
 
-fn is_of_version_2(line: &str) -> bool {
-    let starts = ["dice real", "player skilled ", "rolls", "undo", "human "];
-    starts.iter().any(|start| line.starts_with(start))
+/// The format that brought this kind of line.
+fn version_of(line: &str) -> u8 {
+    let starts = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+    if starts(&["edition ", "tutor "]) {
+        3
+    } else if starts(&["dice real", "player skilled ", "rolls", "undo", "human "])
         || (line.starts_with("computer ") && line.ends_with(" skilled"))
+    {
+        2
+    } else {
+        1
+    }
 }

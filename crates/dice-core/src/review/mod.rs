@@ -28,6 +28,7 @@ pub struct Review {
     /// What worth is measured in.
     pub unit: Unit,
     game: &'static str,
+    edition: Option<String>,
     has_secrets: bool,
 }
 
@@ -228,6 +229,7 @@ impl Review {
         };
         json!({
             "game": self.game,
+            "edition": self.edition,
             "unit": self.unit.name(),
             "exact": self.is_exact,
             "moves": self.moves.iter().map(decision).collect::<Vec<_>>(),

@@ -19,6 +19,7 @@ pub(super) fn trace(
         is_exact: true,
         unit: Unit::Chance,
         game: info.id,
+        edition: finished.rulebook().edition_name().map(str::to_owned),
         has_secrets: info.has_secrets,
     };
     let mut tracer = Tracer { review, reader, workshop };

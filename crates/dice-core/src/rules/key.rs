@@ -83,15 +83,20 @@ impl Rule {
         }
     }
 
-    pub(super) fn phrase(&self, value: &str) -> Option<String> {
-        Some(match self.values {
-            Values::Number { phrase, .. } => {
-                phrase.replace("{}", &words::digits(value.parse::<u32>().ok()?))
-            }
+    pub(super) fn phrase(&self, value: &str) -> String {
+        match self.values {
+            Values::Number { phrase, .. } => phrase.replace("{}", &shown(value)),
             Values::Switch { on, off } => if value == "true" { on } else { off }.to_owned(),
-            Values::Word(options) => options.iter().find(|(word, _)| *word == value)?.1.to_owned(),
-        })
+            Values::Word(options) => {
+                options.iter().find(|(word, _)| *word == value).map_or(value, |it| it.1).to_owned()
+            }
+        }
     }
+}
+
+/// A value as people read it: a number has its thousands parted.
+pub(super) fn shown(value: &str) -> String {
+    value.parse::<u32>().map_or_else(|_| value.to_owned(), words::digits)
 }
 
 /// The values that a rule can take.
@@ -106,7 +111,7 @@ pub enum Kind {
     },
     /// `true` or `false`.
     Switch,
-    /// One of these words. There are none if the game doesn't state the rule.
+    /// One of these words.
     Word(Vec<&'static str>),
 }
 
@@ -119,13 +124,15 @@ pub struct Key {
     pub key: String,
     /// The value in force, as it is typed.
     pub value: String,
-    /// The standard value.
+    /// The standard value: the edition's, or else the game's.
     pub standard: String,
-    /// What the rule means. It is empty if the game doesn't say.
+    /// What the rule means.
     pub help: &'static str,
     /// The values that it can take.
     pub kind: Kind,
-    pub(super) rule: Option<&'static Rule>,
+    /// Whether the value was chosen for this game, and not read from a file.
+    pub is_chosen: bool,
+    pub(super) rule: &'static Rule,
 }
 
 impl Key {
@@ -150,9 +157,7 @@ impl Key {
 
     /// The rule in words, were it to have this value: `Playing to 2,000`.
     pub fn phrase(&self, value: &str) -> String {
-        let stated = self.rule.and_then(|rule| rule.phrase(value));
-        let name = || words::capital(&self.key.replace(['.', '_'], " "));
-        stated.unwrap_or_else(|| format!("{}: {value}", name()))
+        self.rule.phrase(value)
     }
 }
 

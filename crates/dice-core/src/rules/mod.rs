@@ -1,20 +1,21 @@
 //! House rules: from a TOML file and `KEY=VALUE` settings to a game's checked rules.
 
 mod edition;
+mod error;
 mod file;
 mod key;
 mod settings;
 mod template;
-#[cfg(test)]
-mod tests;
+mod typed;
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use edition::Edition;
+pub(crate) use error::Origin;
+pub use error::{BadRule, RulesError};
 pub use key::{Key, Kind, Rule};
 pub(crate) use settings::Settings;
 pub(crate) use template::fill;
@@ -24,9 +25,8 @@ use crate::words;
 /// A game's TOML file as a plain struct of `u32`s, `bool`s, unit enums and further such structs.
 /// `Default` gives the standard game, and the value of any key that a file leaves out.
 pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// Each rule, in the order in which to offer them. One that is left out can still be set, but
-    /// has no help and no range.
-    const KEYS: &'static [Rule] = &[];
+    /// Each rule, in the order in which to offer them. There must be one for each field.
+    const KEYS: &'static [Rule];
 
     /// Checks that the values make a game that can be played to its end without overflow. Override
     /// it for values that clash, and call [`check_ranges`](Self::check_ranges) first.
@@ -48,35 +48,6 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
     /// What is allowed but unlikely to be meant, such as rules under which a game hardly ever ends.
     fn warnings(&self) -> Vec<BadRule> {
         Vec::new()
-    }
-}
-
-/// A value that makes no game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{key} {reason}")]
-pub struct BadRule {
-    key: String,
-    reason: String,
-}
-
-impl BadRule {
-    /// Blames a key. `reason` goes on where the key leaves off: `can't be above max_dice`.
-    pub fn new(key: &str, reason: impl Into<String>) -> Self {
-        Self { key: key.to_owned(), reason: reason.into() }
-    }
-
-    /// Checks that a key's value is in a range.
-    ///
-    /// # Errors
-    /// If it isn't.
-    pub fn unless_within(key: &str, value: u32, range: RangeInclusive<u32>) -> Result<(), Self> {
-        if range.contains(&value) {
-            return Ok(());
-        }
-        Err(Self::new(
-            key,
-            format!("must be from {} to {}, not {value}", range.start(), range.end()),
-        ))
     }
 }
 
@@ -111,6 +82,11 @@ impl Document {
         Self { name: words::printable(name), contents }
     }
 
+    fn toml(name: &str, contents: &str) -> Self {
+        // A no-break space, as pasted from a page, is a fault that nobody could see to mend.
+        Self::new(name, &contents.replace('\u{a0}', " "))
+    }
+
     fn line(&self, line: usize) -> Origin {
         Origin::File { name: self.name.clone(), line }
     }
@@ -119,8 +95,7 @@ impl Document {
 impl HouseRules {
     /// Takes values from the contents of a TOML file, which messages call `name`.
     pub fn toml(self, name: &str, contents: &str) -> Self {
-        // A no-break space, as pasted from a page, is a fault that nobody could see to mend.
-        Self { toml: Some(Document::new(name, &contents.replace('\u{a0}', " "))), ..self }
+        Self { toml: Some(Document::toml(name, contents)), ..self }
     }
 
     /// Takes the rules text from the contents of a file, which messages call `name`.
@@ -139,17 +114,19 @@ impl HouseRules {
 
     /// Applies the file, then the single values.
     pub(crate) fn amend(&self, settings: &mut Settings) -> Result<(), RulesError> {
-        if let Some(document) = &self.toml {
-            file::read(document, settings)?;
-        }
+        let file = self.toml.as_ref().map(file::File::parse);
+        let mut errors = file.map(|file| file.apply("", settings)).unwrap_or_default();
         for setting in &self.settings {
-            let (key, value) = setting.split_once('=').ok_or_else(|| {
-                let setting = words::quote(setting);
-                Origin::Setting.error(format!("{setting} needs the form KEY=VALUE, as in goal=30"))
-            })?;
-            settings.set(key, value, Origin::Setting)?;
+            errors.extend(match setting.split_once('=') {
+                Some((key, value)) => settings.set(key, value, Origin::Setting).err(),
+                None => {
+                    let setting = words::quote(setting);
+                    let problem = format!("{setting} needs the form KEY=VALUE, as in goal=30");
+                    Some(Origin::Setting.error(problem))
+                }
+            });
         }
-        Ok(())
+        RulesError::unless_none(errors)
     }
 }
 
@@ -173,49 +150,7 @@ pub struct Change {
 impl fmt::Display for Change {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { key, value, standard, source, .. } = self;
+        let [value, standard] = [value, standard].map(|it| key::shown(it));
         write!(f, "{key} = {value} (usually {standard}), from {source}")
-    }
-}
-
-/// Why house rules were refused: where, the cause, and the mend.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{problem}", if *origin == Origin::Table { String::new() } else { format!("{origin}: ") })]
-pub struct RulesError {
-    pub(crate) origin: Origin,
-    pub(crate) problem: String,
-}
-
-/// Where a value was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Standard,
-    File { name: String, line: usize },
-    Setting,
-    Table,
-    Record { line: usize },
-}
-
-impl Origin {
-    fn error(&self, problem: impl Into<String>) -> RulesError {
-        RulesError { origin: self.clone(), problem: problem.into() }
-    }
-
-    fn source(&self) -> &str {
-        match self {
-            Self::Standard => "the standard rules",
-            Self::File { name, .. } => name,
-            Self::Setting => "--set",
-            Self::Table => "the table",
-            Self::Record { .. } => "the saved game",
-        }
-    }
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File { name, line } => write!(f, "{name}, line {line}"),
-            _ => f.write_str(self.source()),
-        }
     }
 }

@@ -18,17 +18,23 @@ pub(crate) fn fill(
             .line(1)
             .error("the file is empty; write the rules in it, or delete it"));
     }
-    let mut text = String::new();
+    let (mut text, mut errors) = (String::new(), Vec::new());
     for (index, line) in document.contents.lines().enumerate() {
         let at_line = |problem| document.line(index + 1).error(problem);
         let mut warn = |problem| {
             warnings.extend((warnings.len() < MOST_WARNINGS).then(|| at_line(problem)));
         };
-        if let Some(line) = fill_line(line, settings, &mut warn).map_err(at_line)? {
-            text += words::printable(&line.replace('\t', "  ")).trim_end();
-            text.push('\n');
+        match fill_line(line, settings, &mut warn) {
+            Ok(Some(line)) => {
+                text += words::printable(&line.replace('\t', "  ")).trim_end();
+                text.push('\n');
+            }
+            Ok(None) => {}
+            Err(_) if errors.len() == RulesError::MOST => break,
+            Err(problem) => errors.push(at_line(problem)),
         }
     }
+    RulesError::unless_none(errors)?;
     Ok(text.trim_matches('\n').to_owned())
 }
 

@@ -5,6 +5,7 @@
 
 mod erased;
 mod host;
+mod house_rules;
 mod moves;
 mod news;
 mod position;
@@ -102,6 +103,11 @@ impl Table {
     /// Who played at the start, before any seat was handed to the computer.
     pub fn first_players(&self) -> &Players {
         &self.record.header.players
+    }
+
+    /// Notes in the record whether the game has a tutor, so that it has one when it is resumed.
+    pub fn set_tutor(&mut self, on: bool) {
+        self.record.set_tutor(on);
     }
 
     /// Whether the computer plays a seat at which a person began.

@@ -7,27 +7,25 @@ use std::time::SystemTime;
 use super::erased::{AnyRules, Ruled};
 use super::position::Position;
 use crate::record::Header;
-use crate::rules::{Document, Origin, Settings, fill};
-use crate::{
-    Bots, Change, Describe, DiceSource, HouseRules, Info, Interrupted, Key, Level, Odds, OddsError,
-};
+use crate::rules::{Document, Settings};
+use crate::{Bots, Describe, DiceSource, Info, Interrupted, Level, Odds, OddsError};
 use crate::{Edition, Entropy, PlayError};
 use crate::{OddsQuery, OddsReport, Players, Question, Record, RecordError, Results};
-use crate::{RulesError, Setup, SetupError, Simulation, SimulationError, Table, Workshop};
+use crate::{RulesError, Setup, SetupError, Simulation, SimulationError, Table, Workshop, words};
 
 /// A game under the rules in force: all that a front end needs to offer it. Clones are cheap, and
 /// share whatever has been solved. The [crate's example](crate) shows one at work.
 #[derive(Clone)]
-pub struct Rulebook(Arc<Contents>);
+pub struct Rulebook(pub(super) Arc<Contents>);
 
-struct Contents {
-    info: Info,
-    edition: Option<Arc<Edition>>,
-    rules: Arc<dyn AnyRules>,
-    settings: Settings,
-    template: Option<Document>,
-    text: String,
-    warnings: Vec<RulesError>,
+pub(super) struct Contents {
+    pub(super) info: Info,
+    pub(super) edition: Option<Edition>,
+    pub(super) rules: Arc<dyn AnyRules>,
+    pub(super) settings: Settings,
+    pub(super) template: Option<Document>,
+    pub(super) text: String,
+    pub(super) warnings: Vec<RulesError>,
 }
 
 impl Rulebook {
@@ -44,71 +42,6 @@ impl Rulebook {
         }))
     }
 
-    /// The same game, with these house rules laid over the standard ones.
-    ///
-    /// # Errors
-    /// If a file or a setting can't be read, or the values make no game.
-    pub fn under(&self, house: &HouseRules) -> Result<Self, RulesError> {
-        let mut settings = self.0.settings.reset();
-        house.amend(&mut settings)?;
-        self.with(settings, house.text.clone())
-    }
-
-    /// The same game with these keys set to typed values, and the others as they are.
-    ///
-    /// # Errors
-    /// If a key or a value can't be read, or the values make no game.
-    pub fn amended(
-        &self,
-        values: &[(impl AsRef<str>, impl AsRef<str>)],
-    ) -> Result<Self, RulesError> {
-        let mut settings = self.0.settings.clone();
-        for (key, value) in values {
-            settings.set(key.as_ref(), value.as_ref(), Origin::Table)?;
-        }
-        self.with_values(settings)
-    }
-
-    /// The same game and rules text, under the standard rules.
-    pub fn standard(&self) -> Self {
-        self.with_values(self.0.settings.reset()).expect("the standard rules make a game")
-    }
-
-    /// Shares what has been solved, if the values are those in force.
-    fn with_values(&self, settings: Settings) -> Result<Self, RulesError> {
-        if settings.pairs().eq(self.0.settings.pairs()) {
-            return Ok(self.clone());
-        }
-        self.with(settings, self.0.template.clone())
-    }
-
-    fn with(&self, settings: Settings, template: Option<Document>) -> Result<Self, RulesError> {
-        let (info, rules) = (self.0.info, self.0.rules.with(&settings)?);
-        let mut warnings = Vec::new();
-        let text = template.as_ref().map(|text| fill(text, &settings, &mut warnings));
-        let text = text.transpose()?.unwrap_or_default();
-        Ok(Self(Arc::new(Contents {
-            info,
-            edition: self.0.edition.clone(),
-            rules,
-            settings,
-            template,
-            text,
-            warnings,
-        })))
-    }
-
-    /// What is allowed in these rules and their text, but unlikely to be meant.
-    pub fn warnings(&self) -> Vec<String> {
-        let of_values = self.0.rules.warnings().into_iter().map(|bad| self.0.settings.blame(&bad));
-        of_values.chain(self.0.warnings.clone()).map(|warning| warning.to_string()).collect()
-    }
-
-    /// Every house rule, with its value in force.
-    pub fn keys(&self) -> Vec<Key> {
-        self.0.settings.keys()
-    }
-
     /// The game's name and nature.
     pub fn info(&self) -> &Info {
         &self.0.info
@@ -116,12 +49,17 @@ impl Rulebook {
 
     /// The edition that these rules are, or were made from.
     pub fn edition(&self) -> Option<&Edition> {
-        self.0.edition.as_deref()
+        self.0.edition.as_ref()
+    }
+
+    /// The edition's name, which JSON has beside the game's id.
+    pub fn edition_name(&self) -> Option<&str> {
+        self.edition().map(|edition| &edition.name[..])
     }
 
     /// The name on the command line and in addresses: the edition's, or else the game's.
     pub fn name(&self) -> &str {
-        self.edition().map_or(self.info().id, |edition| &edition.name)
+        self.edition_name().unwrap_or(self.info().id)
     }
 
     /// The name that people read: the edition's, or else the game's.
@@ -142,19 +80,15 @@ impl Rulebook {
         }
     }
 
+    /// Whether this is one of its names, in any case and with any punctuation.
+    pub fn is_called(&self, typed: &str) -> bool {
+        let mut names = [self.name(), self.title()].into_iter().chain(self.also_called());
+        names.any(|name| words::letters(name) == words::letters(typed))
+    }
+
     /// The rules text with the numbers in force, one paragraph to a line, safe to print.
     pub fn text(&self) -> &str {
         &self.0.text
-    }
-
-    /// Whether the game has a rule with this key.
-    pub fn has_rule(&self, key: &str) -> bool {
-        self.0.settings.get(key).is_ok()
-    }
-
-    /// The rules that differ from the standard game.
-    pub fn changes(&self) -> Vec<Change> {
-        self.0.settings.changes()
     }
 
     /// What to ask before play, besides who plays.
@@ -199,7 +133,8 @@ impl Rulebook {
         }
         let rules = self.0.settings.pairs().map(|(key, value)| (key.to_owned(), value)).collect();
         let game = self.info().id.to_owned();
-        let record = Record::new(Header { game, started, dice, rules, players, setup });
+        let edition = self.edition().map(|it| (it.name.clone(), it.title.clone()));
+        let record = Record::new(Header { game, edition, started, dice, rules, players, setup });
         let mut table = Table::lay(self.clone(), record, entropy)?;
         match table.begin() {
             Ok(()) => Ok(table),
@@ -223,21 +158,6 @@ impl Rulebook {
     /// If the record is of another game, or its rules, setup or moves aren't legal.
     pub fn resume_with(&self, entropy: Entropy, record: Record) -> Result<Table, RecordError> {
         Table::resume(self.as_recorded(&record)?, record, entropy)
-    }
-
-    fn as_recorded(&self, record: &Record) -> Result<Self, RecordError> {
-        if record.game() != self.info().id {
-            let cause = format!("this is not a game of {}", self.info().title);
-            return Err(record.error(Record::GAME_LINE, cause));
-        }
-        let mut settings = self.0.settings.reset();
-        let mut rules = (Record::RULES_LINE..).zip(&record.header.rules);
-        let set = rules
-            .try_for_each(|(line, (key, value))| settings.set(key, value, Origin::Record { line }));
-        set.and_then(|()| self.with_values(settings)).map_err(|error| match error.origin {
-            Origin::Record { line } => record.error(line, error.problem),
-            _ => record.error(Record::RULES_LINE, error),
-        })
     }
 
     /// Builds a computer player for a table of `seats` now, so that no move or hint waits for it.

@@ -41,7 +41,7 @@ impl Evening {
         let Self { rulebook, joined, begun, counted, tutor, .. } = self;
         StoredEvening {
             game: rulebook.info().id.to_owned(),
-            edition: rulebook.edition().map(|edition| edition.name.clone()),
+            edition: rulebook.edition_name().map(str::to_owned),
             rules: rulebook.keys().into_iter().map(|key| (key.key, key.value)).collect(),
             own_rules: !offered.iter().any(|game| game == rulebook),
             answers: self.answers.clone(),

@@ -59,7 +59,7 @@ pub(crate) fn show(app: &App, ui: &mut dyn Ui) -> Result<()> {
     }
     let games = &summary.games[..summary.games.len().min(MOST_OFFERED)];
     let row = |game: &Past| {
-        Item::new("", game.title, format!("{} ({})", game.result, draw::ago(game.time)))
+        Item::new("", &game.title, format!("{} ({})", game.result, draw::ago(game.time)))
     };
     let sums = Item::new("records", "Records", "Wins, losses, best scores and the faces rolled");
     let mut menu = Menu::new("History", [sums].into_iter().chain(games.iter().map(row)));
@@ -76,7 +76,7 @@ pub(crate) fn show(app: &App, ui: &mut dyn Ui) -> Result<()> {
 
 /// The review leads on to the replay.
 fn open(app: &App, ui: &mut dyn Ui, game: &Past) -> Result<()> {
-    review::show(app, ui, &SavedGame::read(&game.path, app.games.all())?.table)
+    review::show(app, ui, &SavedGame::read(&game.path, &app.offered().games)?.table)
 }
 
 fn page(app: &App, summary: &Summary) -> Page {
@@ -92,7 +92,7 @@ fn latest(summary: &Summary) -> Chart {
     let games = summary.games.iter().take(LATEST_GAMES);
     let chart = games.clone().fold(Chart::new("The latest games"), |chart, game| {
         let mark = if game.counts { "" } else { " *" };
-        chart.row(game.title, format!("{} ({}){mark}", game.result, draw::ago(game.time)), None)
+        chart.row(&game.title, format!("{} ({}){mark}", game.result, draw::ago(game.time)), None)
     });
     match games.into_iter().all(|game| game.counts) {
         true => chart,

@@ -27,6 +27,7 @@ pub(super) struct Summary {
 #[derive(Serialize)]
 pub(super) struct Past {
     game: &'static str,
+    edition: Option<String>,
     file: String,
     started: String,
     players: Vec<String>,
@@ -38,7 +39,7 @@ pub(super) struct Past {
     /// Whether the dice were left to chance.
     pub(super) counts: bool,
     #[serde(skip)]
-    pub(super) title: &'static str,
+    pub(super) title: String,
     #[serde(skip)]
     pub(super) time: SystemTime,
     #[serde(skip)]
@@ -53,22 +54,24 @@ pub(super) struct Past {
 pub(super) struct PlayerRecord {
     pub(super) player: String,
     game: &'static str,
+    edition: Option<String>,
     pub(super) wins: u64,
     pub(super) losses: u64,
     #[serde(skip)]
-    pub(super) title: &'static str,
+    pub(super) title: String,
 }
 
 #[derive(Serialize)]
 pub(super) struct Best {
     game: &'static str,
+    edition: Option<String>,
     pub(super) class: String,
     pub(super) player: String,
     value: f64,
     pub(super) expected: f64,
     pub(super) text: String,
     #[serde(skip)]
-    pub(super) title: &'static str,
+    pub(super) title: String,
 }
 
 impl Summary {
@@ -103,7 +106,7 @@ impl Summary {
 impl Past {
     /// `None` for an unfinished game, whose rolls may be secret still.
     fn of(SavedGame { path, table, .. }: SavedGame) -> Option<Self> {
-        let (info, record, players) = (table.rulebook().info(), table.record(), table.players());
+        let (rulebook, record, players) = (table.rulebook(), table.record(), table.players());
         let seats = table.turn().is_none().then(|| Seat::all(players.count()))?;
         let mut faces = [0; 6];
         if *record.dice() == DiceSource::Random {
@@ -118,7 +121,8 @@ impl Past {
         let won = few(&mut winners.iter().copied());
         let lost = few(&mut seats.filter(|seat| winners.binary_search(seat).is_err()));
         Some(Self {
-            game: info.id,
+            game: rulebook.info().id,
+            edition: rulebook.edition_name().map(str::to_owned),
             file: path.to_string_lossy().into_owned(),
             started: humantime::format_rfc3339_seconds(record.started()).to_string(),
             players: players.iter().map(|player| player.name().to_owned()).collect(),
@@ -130,7 +134,7 @@ impl Past {
                 _ => format!("{won} beat {lost}. {}", table.summary()),
             },
             counts: matches!(record.dice(), DiceSource::Random | DiceSource::Real),
-            title: info.title,
+            title: rulebook.title().to_owned(),
             time: record.started(),
             path,
             feat: table.feat().filter(|_| stand_ins.is_empty()),
@@ -147,9 +151,13 @@ fn records<'a>(games: impl Iterator<Item = &'a Past>) -> Vec<PlayerRecord> {
         let best = past.scores.iter().max();
         for seat in Seat::all(past.players.len()).filter(|seat| !past.stand_ins.contains(seat)) {
             let (player, score) = (&past.players[seat.index()], &past.scores[seat.index()]);
-            let record = records.entry((words::fold(player), past.game)).or_insert_with(|| {
-                let (player, game, title) = (player.clone(), past.game, past.title);
-                PlayerRecord { player, game, title, ..PlayerRecord::default() }
+            let key = (words::fold(player), (past.game, &past.edition));
+            let record = records.entry(key).or_insert_with(|| PlayerRecord {
+                player: player.clone(),
+                game: past.game,
+                edition: past.edition.clone(),
+                title: past.title.clone(),
+                ..PlayerRecord::default()
             });
             *(if Some(score) == best { &mut record.wins } else { &mut record.losses }) += 1;
         }
@@ -170,8 +178,9 @@ fn bests<'a>(games: impl Iterator<Item = &'a Past>) -> Vec<Best> {
         let Feat { class, value, text, expected, .. } = feat;
         let key = (past.game, class.clone(), expected.to_bits());
         if bests.get(&key).is_none_or(|best| value >= best.value) {
-            let (game, title, player) = (past.game, past.title, past.players.join(", "));
-            bests.insert(key, Best { game, class, player, value, expected, text, title });
+            let (game, edition, title) = (past.game, past.edition.clone(), past.title.clone());
+            let player = past.players.join(", ");
+            bests.insert(key, Best { game, edition, class, player, value, expected, text, title });
         }
     }
     bests.into_values().collect()

@@ -10,7 +10,9 @@ pub(crate) fn run(app: &App, port: u16, lan: bool, public_url: Option<PublicUrl>
     app.check_for_many()?;
     let options = &app.options;
     let mut builder = Builder::new(app.store.clone()).port(port).lan(lan).dice(app.dice());
-    for game in app.games.all().iter().cloned() {
+    let offered = app.offered();
+    offered.broken.iter().for_each(|problem| terminal::warn(problem));
+    for game in offered.games {
         builder = match app.rulebook_among_many(&game) {
             Ok(rulebook) => {
                 app.warnings(&rulebook).iter().for_each(|warning| terminal::warn(warning));

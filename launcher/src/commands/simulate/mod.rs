@@ -32,7 +32,7 @@ pub(crate) fn run(app: &App, args: &SimulateArgs) -> Result<()> {
     args.csv.as_deref().map_or(Ok(()), csv::must_be_replaceable)?;
     let rulebook = &app.load(&args.game)?;
     let lineup = &lineup::read(rulebook.info(), app.options.players.as_deref())?;
-    app.check_answers(rulebook.info().title, &rulebook.questions())?;
+    app.check_answers(rulebook.title(), &rulebook.questions())?;
     let setup = app.setup(rulebook, lineup.len())?;
     if cfg!(debug_assertions) {
         terminal::complain(

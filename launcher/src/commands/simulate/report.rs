@@ -34,7 +34,7 @@ impl Report<'_> {
             let cause = if is_interrupted { "Interrupted" } else { "Stopped early" };
             text += &format!("\n{cause}: {} were asked for.", digits(self.wanted));
         }
-        let page = Page::new("simulation", format!("{}, simulated", rulebook.info().title), text);
+        let page = Page::new("simulation", format!("{}, simulated", rulebook.title()), text);
         Page { charts: if results.games > 0 { self.charts() } else { Vec::new() }, ..page }
     }
 
@@ -68,6 +68,7 @@ impl Report<'_> {
         let interval = |estimate: Estimate| json!([estimate.low, estimate.high]);
         json!({
             "game": self.rulebook.info().id,
+            "edition": self.rulebook.edition_name(),
             "players": each(&|seat| lineup[seat.index()].name[..].into()),
             "levels": each(&|seat| lineup[seat.index()].level().map_or("exec", Level::name).into()),
             "games": results.games,
