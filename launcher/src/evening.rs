@@ -92,7 +92,9 @@ fn join(ui: &mut dyn Menus, evening: &mut Evening) -> Result<()> {
 }
 
 fn leave(ui: &mut dyn Menus, evening: &mut Evening) -> Result<()> {
-    pick_person(ui, "Who leaves?", evening.people())?.inspect(|&(id, _)| evening.leave(*id));
+    if let Some((id, _)) = pick_person(ui, "Who leaves?", evening.people())? {
+        evening.leave(id);
+    }
     Ok(())
 }
 

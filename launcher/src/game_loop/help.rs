@@ -4,13 +4,12 @@ use dice_core::{Choice, Seat, words};
 use dice_session::Session;
 
 use crate::draw::Page;
-use crate::ui::Style;
 
 /// The most moves that a refusal spells out.
 const MOST_LISTED: usize = 5;
 
 /// What `help` says to `asked`.
-pub(super) fn page(session: &Session, asked: Seat, style: Style) -> Page {
+pub(super) fn page(session: &Session, asked: Seat, has_numbers: impl Fn(Seat) -> bool) -> Page {
     let (table, mut lines) = (session.table(), Vec::new());
     let name = |seat| table.players().name(seat);
     if let Some((seat, dice)) = table.throw_due() {
@@ -21,8 +20,7 @@ pub(super) fn page(session: &Session, asked: Seat, style: Style) -> Page {
         };
         lines.push(format!("{} throws {dice} and types each face, {how}.", name(seat)));
     } else if let Some(seat) = mover(session, asked) {
-        // The screen has lists of its own, whose numbers needn't be the game's.
-        let is_numbered = style != Style::Keys && table.turn() == Some(seat);
+        let is_numbered = has_numbers(seat) && table.turn() == Some(seat);
         let or_number = if is_numbered { ", or its number" } else { "" };
         lines.push(format!("{} may type one of these{or_number}:", name(seat)));
         let choices = table.choices(seat);

@@ -72,9 +72,9 @@ impl GameLoop<'_> {
     /// Whose command a line is. The full screen looks up the numbers that it shows by itself.
     fn read(&mut self, asked: Seat, line: &str) -> Result<(Seat, Command), Refusal> {
         let table = self.session.table();
-        let has_numbers = self.play.menus().style() != Style::Keys && table.throw_due().is_none();
+        let has_numbers = |seat| self.play.has_numbers(table, seat) && table.throw_due().is_none();
         match Command::addressed(table.players(), asked, line)? {
-            (seat, Command::Move(mv)) if has_numbers => {
+            (seat, Command::Move(mv)) if has_numbers(seat) => {
                 Ok((seat, Command::Move(table.by_number(seat, &mv)?)))
             }
             other => Ok(other),
@@ -87,7 +87,8 @@ impl GameLoop<'_> {
         let has_changed = match command {
             Command::Quit => Ok(false),
             Command::Help => {
-                let page = help::page(self.session, seat, self.play.menus().style());
+                let page =
+                    help::page(self.session, seat, |seat| self.play.has_numbers(table, seat));
                 return self.play.menus().page(&page);
             }
             Command::Rules => return self.play.menus().page(&Page::rules(table.rulebook())),

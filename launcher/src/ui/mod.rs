@@ -11,5 +11,5 @@ mod screen;
 pub(crate) use json::Json;
 pub(crate) use lines::Lines;
 pub(crate) use menus::{Ask, Item, Menu, Menus, Step, Style};
-pub(crate) use play::{Occasion, Play, Private, Reply, Ui, has_cards, lone_person};
+pub(crate) use play::{Occasion, Play, Private, Reply, Ui, lone_person};
 pub(crate) use screen::Screen;

@@ -63,11 +63,14 @@ pub(crate) struct Step {
     pub(crate) rolls: Vec<Face>,
     /// The line of the text on which it stands.
     pub(crate) line: usize,
+    /// Whether it was made in one go with the step before, as in `keep 1 5 bank`. The text doesn't
+    /// say, so in a game that was read back each step stands alone.
+    pub(crate) is_sequel: bool,
 }
 
 impl Step {
     pub(crate) fn new(action: Action, rolls: Vec<Face>) -> Self {
-        Self { action, rolls, line: 0 }
+        Self { action, rolls, line: 0, is_sequel: false }
     }
 
     fn text(&self) -> String {
@@ -191,9 +194,15 @@ impl Record {
         }
     }
 
-    /// Takes back the [last play](Self::last_play), if the line that says so fits.
-    pub(crate) fn undo(&mut self) -> Option<Action> {
-        self.write(&["undo".into()]).then(|| self.note_undo())?
+    /// Takes back the [last play](Self::last_play) and those made in one go with it, if the lines
+    /// that say so fit. Gives them in the order of play.
+    pub(crate) fn undo(&mut self) -> Option<Vec<Action>> {
+        let plays = self.steps.iter().rev().filter(|step| step.action.is_play());
+        let count = plays.take_while(|step| step.is_sequel).count() + 1;
+        self.write(&vec!["undo".into(); count]).then_some(())?;
+        let mut actions: Vec<_> = (0..count).filter_map(|_| self.note_undo()).collect();
+        actions.reverse();
+        Some(actions)
     }
 
     fn note_undo(&mut self) -> Option<Action> {

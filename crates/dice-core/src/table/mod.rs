@@ -18,7 +18,7 @@ mod typed;
 use std::fmt;
 
 pub use host::Report;
-use host::{Detail, Recorder, Told};
+use host::{Detail, Told};
 pub use moves::PlayError;
 use moves::Throw;
 use news::News;
@@ -29,6 +29,7 @@ use serde_json::{Value, json};
 
 use crate::bots::bystanders;
 use crate::dice::Cup;
+use crate::record::Action;
 use crate::{
     Appraisal, Audience, Choice, Hint, Interrupted, Line, Players, Record, Role, Scene, Seat,
 };
@@ -162,8 +163,13 @@ impl Table {
         if self.taken == 0 {
             Scene::default()
         } else {
-            self.position.game.scene(self.seated(viewer))
+            self.shown().game.scene(self.seated(viewer))
         }
+    }
+
+    /// The game as it looks: while real dice are in the air, what led to their throw has happened.
+    fn shown(&self) -> &Position {
+        self.throw.as_ref().map_or(&self.position, |throw| &throw.meanwhile)
     }
 
     /// One seat's row of the scoreboard, without the name.
@@ -171,7 +177,7 @@ impl Table {
         match self.is_face_up.then(|| self.scene(Audience::Only(seat)).dice) {
             _ if !self.has(seat) || self.taken == 0 => Line::default(),
             Some(hand) if !hand.is_empty() => hand.into(),
-            _ => self.position.game.standing(self.seated(viewer), seat),
+            _ => self.shown().game.standing(self.seated(viewer), seat),
         }
     }
 
@@ -209,12 +215,7 @@ impl Table {
         let mut hint = self.position.game.hint(seat, self.cup.rng_at(self.taken), workshop)?;
         let advised = choices.iter().find(|choice| hint.mv.as_ref() == Some(&choice.text));
         if let Some(first) = advised.filter(|choice| !choice.then.is_empty()) {
-            let (mut ahead, _) = self.retrace(self.taken, Detail::Nothing);
-            ahead.game.apply(
-                seat,
-                &first.text,
-                &mut Recorder::new(&mut || None, Detail::Nothing),
-            )?;
+            let (ahead, _) = self.try_out(&[Action::Move(seat, first.text.clone())]);
             hint.then = ahead.game.hint(seat, self.cup.rng_at(self.taken + 1), workshop)?.mv;
         }
         Ok(hint)

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::Table;
 use super::host::{Detail, Recorder};
+use super::position::Position;
 use super::typed::{read_faces, without_kept};
 use crate::record::{Action, Step};
 use crate::{Audience, DiceSource, Face, Interrupted, Level, Record, Refusal, Seat};
@@ -32,6 +33,8 @@ pub(super) struct Throw {
     seat: Seat,
     actions: Vec<Action>,
     dice: usize,
+    /// The game after all but the last action, which is the one that rolls.
+    pub(super) meanwhile: Position,
 }
 
 impl Table {
@@ -42,13 +45,13 @@ impl Table {
     /// Makes a move, typed in any spelling that the game reads, or as a choice's label. A digit is
     /// the game's to read: under a numbered list, pass the line through
     /// [`by_number`](Self::by_number). If it rolls real dice, it waits for the
-    /// [`throw`](Self::throw).
+    /// [`throw`](Self::throw), unless it is typed as just the faces that were thrown.
     ///
     /// # Errors
     /// If the move is refused, or the rolls run out.
     pub fn play(&mut self, seat: Seat, typed: &str) -> Result<(), PlayError> {
-        let moves = self.read(seat, typed)?;
-        self.take(seat, moves.into_iter().map(|mv| Action::Move(seat, mv)).collect(), &[])
+        let (moves, thrown) = self.meaning(seat, typed)?;
+        self.take(seat, moves.into_iter().map(|mv| Action::Move(seat, mv)).collect(), &thrown)
     }
 
     /// If a computer player is on turn, lets it move, or another that wants to cut in. Gives the
@@ -144,25 +147,27 @@ impl Table {
     }
 
     /// Takes back a person's last move, if it rolled nothing and showed no secret. With real dice,
-    /// it takes back any, or one that still waits for its throw.
+    /// it takes back any, or one that still waits for its throw. Moves that were typed on one line
+    /// go together.
     ///
     /// # Errors
     /// As [`undoable`](Self::undoable).
     pub fn undo(&mut self) -> Result<(), PlayError> {
         let seat = self.undoable()?;
-        let action = match self.throw.take().and_then(|mut throw| throw.actions.pop()) {
-            Some(action) => action,
+        let actions = match self.throw.take() {
+            Some(throw) => throw.actions,
             None => {
-                let action = self.record.undo().ok_or(PlayError::TooLong)?;
+                let actions = self.record.undo().ok_or(PlayError::TooLong)?;
                 self.restart();
                 self.catch_up(self.record.steps.len()).expect("the steps before it are sound");
                 if self.taken == 0 {
                     self.begin()?;
                 }
-                action
+                actions
             }
         };
-        let mv = if let Action::Move(_, mv) = &action { mv } else { "throw" };
+        let text = |action| if let Action::Move(_, mv) = action { mv } else { "throw".into() };
+        let mv = Vec::from_iter(actions.into_iter().map(text)).join(" ");
         let mut no_dice = || None;
         let mut recorder = Recorder::new(&mut no_dice, Detail::Everything);
         let line = say![seat, format!(" takes back \"{mv}\".")].strong();
@@ -200,7 +205,7 @@ impl Table {
             [(); 2].map(|()| self.retrace(self.taken, Detail::Nothing));
         let (mut no_dice, mut decisions) = (|| None, Vec::new());
         let mut recorder = Recorder::new(&mut no_dice, Detail::Nothing);
-        for (step, mv) in (self.taken..).zip(self.read(seat, typed)?) {
+        for (step, mv) in (self.taken..).zip(self.meaning(seat, typed)?.0) {
             ahead.game.apply(seat, &mv, &mut recorder)?;
             let appraisal =
                 behind.game.appraise(Audience::Only(seat), seat, Some(&mv), workshop)?;
@@ -225,14 +230,16 @@ impl Table {
         let performed = actions.iter().try_for_each(|action| {
             let rolled = recorder.rolls.len();
             self.position.perform(action, &mut recorder)?;
-            steps.push(Step::new(action.clone(), recorder.rolls[rolled..].to_vec()));
+            let step = Step::new(action.clone(), recorder.rolls[rolled..].to_vec());
+            steps.push(Step { is_sequel: !steps.is_empty(), ..step });
             Ok(())
         });
         let (Recorder { rolls, missing, told, .. }, count) = (recorder, steps.len());
         let outcome = match performed {
             Err(refusal) => Err(PlayError::Refused(refusal)),
             Ok(()) if is_thrown && rolls.len() != thrown.len() => {
-                self.throw = Some(Throw { seat: by, actions, dice: rolls.len() });
+                let (meanwhile, _) = self.try_out(&actions[..actions.len() - 1]);
+                self.throw = Some(Throw { seat: by, actions, dice: rolls.len(), meanwhile });
                 Ok(())
             }
             Ok(()) if missing > 0 => Err(PlayError::OutOfRolls),
@@ -250,6 +257,15 @@ impl Table {
             self.cup.put_back(&rolls[..rolls.len() - missing]);
         }
         outcome
+    }
+
+    /// A copy of the game after those of `actions` that are legal, and how many dice they roll.
+    pub(super) fn try_out(&self, actions: &[Action]) -> (Position, usize) {
+        let (mut position, _) = self.retrace(self.taken, Detail::Nothing);
+        let mut no_dice = || None;
+        let mut recorder = Recorder::new(&mut no_dice, Detail::Nothing);
+        _ = actions.iter().try_for_each(|action| position.perform(action, &mut recorder));
+        (position, recorder.rolls.len())
     }
 
     pub(super) fn must_have_begun(&self) -> Result<(), Refusal> {

@@ -1,7 +1,10 @@
 //! What a typed line means at a table.
 
 use super::Table;
-use crate::{Choice, Face, Hand, NotAFace, Refusal, Seat, words};
+use crate::record::Action;
+use crate::{Choice, DiceSource, Face, Hand, NotAFace, Refusal, Seat, words};
+
+type Meaning = (Vec<String>, Vec<Face>);
 
 impl Table {
     /// The move to [`play`](Self::play) for a line typed under a numbered list of `seat`'s
@@ -29,16 +32,43 @@ impl Table {
             };
         };
         match numbered(number) {
-            _ if number > 9 && is_legal => Ok(line),
+            _ if number > 9 && (is_legal || self.as_throw(seat, &line).is_some()) => Ok(line),
             Some(choice) => Ok(choice.text.clone()),
+            None if self.as_throw(seat, &line).is_some() => Ok(line),
             // The game's own refusal will say more.
             None if choices.is_empty() || number > 9 && !moves.is_empty() => Ok(line),
             None => Err(Refusal::new(format!("There is no choice {number}."))),
         }
     }
 
+    /// The moves that a typed line stands for, and the real dice that it throws for them.
+    pub(super) fn meaning(&self, seat: Seat, typed: &str) -> Result<Meaning, Refusal> {
+        match self.as_throw(seat, typed) {
+            Some(meaning) => Ok(meaning),
+            None => Ok((self.read(seat, typed)?, Vec::new())),
+        }
+    }
+
+    /// With real dice, faces that make no move are the throw of a choice that rolls just so many
+    /// and keeps none. Among several choices, a lone digit is too like the number of one.
+    fn as_throw(&self, seat: Seat, typed: &str) -> Option<Meaning> {
+        (*self.record.dice() == DiceSource::Real).then_some(())?;
+        let (faces, choices) =
+            (read_faces(typed, self.rulebook.info().sides).ok()?, self.choices(seat));
+        let moves = self.read(seat, typed).unwrap_or_default();
+        let is_move = choices.iter().any(|choice| moves.first() == Some(&choice.text));
+        if is_move || faces.len() < choices.len().min(2) {
+            return None;
+        }
+        let rolls_them = |choice: &Choice| {
+            choice.dice.is_none_or(Hand::is_empty)
+                && self.try_out(&[Action::Move(seat, choice.text.clone())]).1 == faces.len()
+        };
+        choices.into_iter().find(rolls_them).map(|choice| (vec![choice.text], faces))
+    }
+
     /// The moves that a typed line stands for, in their canonical spelling.
-    pub(super) fn read(&self, seat: Seat, typed: &str) -> Result<Vec<String>, Refusal> {
+    fn read(&self, seat: Seat, typed: &str) -> Result<Vec<String>, Refusal> {
         self.must_have_begun()?;
         let (typed, choices) = (tidy(typed), self.choices(seat));
         let labelled = choices.iter().find(|choice| tidy(&choice.label) == typed);

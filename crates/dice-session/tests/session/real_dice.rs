@@ -1,5 +1,6 @@
-use dice_core::{DiceSource, Record, Seat};
+use dice_core::{Audience, DiceSource, Record, Seat};
 use dice_session::{Played, Session, Waiting};
+use farkle::Farkle;
 use magic13::Magic13;
 use n_dice::NDice;
 
@@ -70,4 +71,33 @@ fn lettered_dice_are_typed_by_their_letters_or_their_pips() {
         session.throw(typed).unwrap();
         assert_eq!(session.table().scores(), [1, 4, 3], "{typed}");
     }
+}
+
+#[test]
+fn faces_typed_in_place_of_a_roll_are_its_throw() {
+    let mut session = start::<Farkle>("2", "", DiceSource::Real);
+    assert!(attempt(&mut session, "1 5 5").is_err());
+    assert_eq!(session.table().by_number(Seat::FIRST, "155233").unwrap(), "155233");
+    assert_eq!(attempt(&mut session, "155233"), Ok(Played::Made));
+    play(&mut session, "keep 1; 1 2 3 4 4");
+    assert_eq!(session.table().record().rolls().count(), 11);
+
+    let mut session = start::<Magic13>("2", "", DiceSource::Real);
+    assert!(attempt(&mut session, "5").is_err(), "a lone digit is too like a choice's number");
+    assert_eq!(attempt(&mut session, "5 3"), Ok(Played::Made));
+    assert!(attempt(&mut start::<Farkle>("2", "", DiceSource::Seed(1)), "155233").is_err());
+}
+
+#[test]
+fn what_was_kept_shows_while_the_rest_are_thrown_and_one_undo_takes_all_back() {
+    let [mut both, mut kept] = [(); 2].map(|()| start::<Farkle>("2", "", DiceSource::Real));
+    let scene = |session: &Session| session.table().scene(Audience::Everyone);
+    play(&mut kept, "222534");
+    let rolled = scene(&kept);
+    play(&mut kept, "keep 2 2 2 5");
+    play(&mut both, "222534; keep 2 2 2 5 roll");
+    assert_eq!((both.waiting(), scene(&both)), (throw_of(2), scene(&kept)));
+    play(&mut both, "1 3");
+    both.undo().unwrap();
+    assert_eq!(scene(&both), rolled);
 }

@@ -94,3 +94,17 @@ fn two_moves_on_a_line_are_made_together_or_not_at_all() {
         before
     );
 }
+
+#[test]
+fn two_moves_on_a_line_are_taken_back_together_in_the_saved_game_too() {
+    let mut session = start::<Farkle>("Ann,Bob", "opening=0", rolls("1 5 5 2 3 3"));
+    play(&mut session, "roll");
+    let rolled = session.table().scene(Audience::Everyone);
+    play(&mut session, "keep 1 5 bank");
+    session.undo().unwrap();
+    let table = session.table();
+    assert_eq!(table.latest()[0].text(table.players()), "Ann takes back \"keep 1 5 bank\".");
+    let (record, _) = dice_core::Record::read(table.record().as_str().as_bytes()).unwrap();
+    let resumed = table.rulebook().resume(record).unwrap();
+    assert_eq!([table, &resumed].map(|it| it.scene(Audience::Everyone)), [rolled.clone(), rolled]);
+}
