@@ -12,7 +12,7 @@ use crate::ui::{Ask, Item, Menu, Menus, Style};
 pub(crate) fn edit(app: &App, ui: &mut dyn Menus, rules: &Rulebook) -> Result<Rulebook> {
     let (mut rules, mut cursor) = (rules.clone(), String::from("done"));
     loop {
-        let keys = rules.keys();
+        let keys = rules.keys_to_offer();
         let actions = [
             Item::new("done", "Done", "Play by these rules, this time"),
             Item::new("keep", "Keep these", "Play by them from now on"),

@@ -29,3 +29,5 @@ function describePick(form) {
   const button = [...form.elements].find((element) => element.type === "submit");
   button.querySelector(".picked").textContent = face ? ` ${quantity} ${faces}` : "";
 }
+
+document.addEventListener("input", pick);

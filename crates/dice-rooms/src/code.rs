@@ -1,35 +1,56 @@
-//! The short name of a table.
+//! The name of a table.
 
 use std::fmt;
 
-/// Five letters that can be called across a room. Without vowels they spell no words.
+/// Five letters that can be called across a room, or on a public server fifteen that nobody can
+/// guess. Without vowels they spell no words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Code([u8; Self::LENGTH]);
+pub struct Code {
+    letters: [u8; Self::LONG],
+    length: usize,
+}
 
 impl Code {
-    pub(crate) const LENGTH: usize = 5;
+    pub(crate) const SHORT: usize = 5;
+    const LONG: usize = 15;
     const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
 
-    pub(crate) fn new(random: u128) -> Self {
+    pub(crate) fn new(random: u128, is_long: bool) -> Self {
         let (mut number, base) = (random, Self::LETTERS.len() as u128);
-        Self(std::array::from_fn(|_| {
-            let letter = Self::LETTERS[(number % base) as usize];
+        let (mut letters, length) =
+            ([0; Self::LONG], if is_long { Self::LONG } else { Self::SHORT });
+        for letter in &mut letters[..length] {
+            *letter = Self::LETTERS[(number % base) as usize];
             number /= base;
-            letter
-        }))
+        }
+        Self { letters, length }
+    }
+
+    /// Whether it is meant to be typed, and so could be guessed.
+    pub(crate) fn is_short(self) -> bool {
+        self.length == Self::SHORT
+    }
+
+    /// Enough of it to tell a browser's tables apart.
+    pub(crate) fn short(self) -> String {
+        self.to_string().chars().take(Self::SHORT).collect()
     }
 
     /// Reads a code in any case and spacing.
     pub fn read(typed: &str) -> Option<Self> {
-        let letters = typed.bytes().filter(|byte| !byte.is_ascii_whitespace());
-        let letters: Vec<_> = letters.map(|byte| byte.to_ascii_uppercase()).collect();
-        let is_code = letters.iter().all(u8::is_ascii_uppercase);
-        letters.try_into().ok().filter(|_| is_code).map(Self)
+        let typed = typed.split_ascii_whitespace().collect::<String>().to_ascii_uppercase();
+        let (mut letters, length) = ([0; Self::LONG], typed.len());
+        let is_code = matches!(length, Self::SHORT | Self::LONG)
+            && typed.bytes().all(|letter| letter.is_ascii_uppercase());
+        is_code.then(|| {
+            letters[..length].copy_from_slice(typed.as_bytes());
+            Self { letters, length }
+        })
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&letter| write!(f, "{}", char::from(letter)))
+        self.letters[..self.length].iter().try_for_each(|&it| write!(f, "{}", char::from(it)))
     }
 }

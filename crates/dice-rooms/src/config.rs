@@ -31,6 +31,8 @@ pub struct Config {
     pub base: Base,
     /// Whether strangers can come, so that nobody is trusted to leave room for others.
     pub is_public: bool,
+    /// Whether tables are reached only by their links, whose codes are too long to guess.
+    pub has_long_codes: bool,
 }
 
 impl Default for Config {
@@ -42,6 +44,7 @@ impl Default for Config {
             computer_pause: Duration::from_millis(1200),
             base: Base::default(),
             is_public: false,
+            has_long_codes: false,
         }
     }
 }

@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// One browser: 128 random bits, which it keeps in a cookie.
 ///
 /// It has no `Display`, so no page can show it by accident.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub(crate) struct Device(u128);
 
 impl Device {
@@ -20,6 +23,20 @@ impl Device {
 
     pub(crate) fn secret(self) -> String {
         format!("{:032x}", self.0)
+    }
+}
+
+impl From<Device> for String {
+    fn from(device: Device) -> Self {
+        device.secret()
+    }
+}
+
+impl TryFrom<String> for Device {
+    type Error = &'static str;
+
+    fn try_from(secret: String) -> Result<Self, Self::Error> {
+        Self::from_secret(&secret).ok_or("a device is 32 hexadecimal digits")
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Limits {
     pub seats: usize,
     /// Different wrong codes from one address within `guess_window`.
     pub wrong_codes: usize,
+    /// The same from all addresses together.
+    pub wrong_codes_in_all: usize,
     /// How long a wrong code counts.
     pub guess_window: Duration,
     /// How long a table that nobody asks for stays in memory.
@@ -38,6 +40,7 @@ impl Limits {
         share_window: Duration::from_mins(10),
         seats: 20,
         wrong_codes: 10,
+        wrong_codes_in_all: 60,
         guess_window: Duration::from_mins(1),
         idle: Duration::from_mins(10),
         idle_in_play: Duration::from_secs(10),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dice_session::Session;
 use http::StatusCode;
 
 use crate::house::House;
@@ -22,6 +23,12 @@ impl Rooms {
     /// which other threads may ask too.
     pub fn answer(&self, request: &Request) -> Response {
         routes::answer(&self.0, request)
+    }
+
+    /// Opens a table for a game that was begun elsewhere, with all its people at the browser that
+    /// made `request`, and leads there.
+    pub fn open_saved(&self, request: &Request, game: Session) -> Response {
+        routes::open_saved(&self.0, request, game)
     }
 
     /// The page for a request that the shell itself refuses.

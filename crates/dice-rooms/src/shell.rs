@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use dice_core::{Rulebook, Table, Workshop};
 use dice_session::{GameFile, SaveError, Session};
 
+use crate::house::House;
 use crate::{Chore, Code, TableFile};
 
 /// The program that runs the rooms: its clock and entropy, its timers, and its way with slow work.
@@ -30,6 +31,12 @@ pub struct Task {
     pub kind: TaskKind,
     /// Whether the rules are a table's own, and none of those on offer.
     pub has_own_rules: bool,
+}
+
+impl Task {
+    pub(crate) fn new(kind: TaskKind, rulebook: &Rulebook, house: &House) -> Self {
+        Self { kind, has_own_rules: !house.rulebooks.contains(rulebook) }
+    }
 }
 
 /// Kinds of work. One kind should never have to wait for a slower one.
@@ -67,6 +74,16 @@ pub trait Storage: Send + Sync {
     /// # Errors
     /// If it can't. Play goes on, and the table tries again.
     fn write_table(&self, code: Code, file: &TableFile) -> Result<(), SaveError>;
+
+    /// Whether there is room for another table or game.
+    fn has_space(&self) -> bool {
+        true
+    }
+
+    /// Whether there is no room even for the next move of a game.
+    fn is_full(&self) -> bool {
+        false
+    }
 
     /// A place for a new game. Its table knows it by the last part of its [path](GameFile::path).
     fn new_game(&self) -> Box<dyn GameFile>;

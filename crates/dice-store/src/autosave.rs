@@ -48,6 +48,15 @@ impl Autosave {
     /// # Errors
     /// If the file is in use, can't be read, or holds no sound record.
     pub fn resume(path: &Path, games: &[Rulebook]) -> Result<Session, StoreError> {
+        let (file, table) = Self::reopen(path, games)?;
+        Ok(Session::new(table).saved_in(Box::new(file)))
+    }
+
+    /// The file and the table from which [`resume`](Self::resume) makes a session.
+    ///
+    /// # Errors
+    /// As that has.
+    pub fn reopen(path: &Path, games: &[Rulebook]) -> Result<(Self, Table), StoreError> {
         let (save, game) = match Save::resume(path, games) {
             // A file that can't be written may still be read.
             Err(error) if matches!(error.fault, Fault::Io(_)) => {
@@ -56,7 +65,7 @@ impl Autosave {
             resumed => resumed?,
         };
         let file = Self { notices: Vec::from_iter(game.warning()), ..Self::new(Place::File(save)) };
-        Ok(Session::new(game.table).saved_in(Box::new(file)))
+        Ok((file, game.table))
     }
 
     fn new(place: Place) -> Self {

@@ -65,7 +65,9 @@ async fn serve(
         .timer(TokioTimer::new())
         .header_read_timeout(limits.request_timeout)
         .max_buf_size(limits.head)
-        .keep_alive(is_admitted)
+        // A proxy that keeps an idle connection longer than we do may send a move down it just as
+        // it is closed, and answer 502.
+        .keep_alive(is_admitted && router.config.public_url.is_none())
         .serve_connection(TokioIo::new(&mut stream), service);
     {
         let mut connection = pin!(connection);

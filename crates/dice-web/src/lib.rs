@@ -35,6 +35,7 @@ mod operator;
 mod public_url;
 mod server;
 mod shell;
+mod space;
 mod table_files;
 #[cfg(test)]
 mod tests;

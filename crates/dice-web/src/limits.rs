@@ -22,6 +22,8 @@ pub(crate) struct Limits {
     pub(crate) review_time: Duration,
     /// How long the seats of a table that nobody plays at are kept on disk.
     pub(crate) file_life: Duration,
+    /// The bytes to which visitors can grow the data folder.
+    pub(crate) folder_size: u64,
 }
 
 impl Limits {
@@ -35,6 +37,7 @@ impl Limits {
         heartbeat: Duration::from_secs(5),
         review_time: Duration::from_secs(10),
         file_life: Duration::from_hours(30 * 24),
+        folder_size: 1 << 30,
     };
 
     /// How many connections beyond the limit may be open while they are told so.

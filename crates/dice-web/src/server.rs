@@ -109,6 +109,9 @@ impl Builder {
         let Self { mut config, port } = self;
         config.limits.fit_open_files(&mut config.rooms.limits);
         config.rooms.is_public = config.public_url.is_some();
+        // Without https, a name for a server with `lan` is one on the home network.
+        let is_far = |url: &PublicUrl| url.is_https || !config.is_on_lan;
+        config.rooms.has_long_codes = config.public_url.as_ref().is_some_and(is_far);
         let runtime = runtime::Builder::new_multi_thread()
             .enable_all()
             // Each table may have a thread for each kind of work, and other pages must still find one.
@@ -196,7 +199,8 @@ impl Server {
     /// Serves for as long as the runtime is kept.
     pub(crate) fn start(self) -> Runtime {
         let Self { shell, listener, runtime, config, .. } = self;
-        let (shell, files) = (Arc::new(shell), Arc::new(TableFiles::new(config.store.clone())));
+        let files = TableFiles::new(config.store.clone(), config.limits.folder_size);
+        let (shell, files) = (Arc::new(shell), Arc::new(files));
         // Taken at once, so that a server started later can't take this one's tables. If that fails,
         // the first table to be saved tries again, and reports it.
         drop(files.server_number());
@@ -211,11 +215,18 @@ impl Server {
 /// Clears old tables from disk once. Then, for as long as the server runs, tidies its memory.
 async fn clean_up(router: Arc<Router>, files: Arc<TableFiles>) {
     let (file_life, limits) = (router.config.limits.file_life, router.config.rooms.limits);
+    let space = Arc::clone(&files.space);
     blocking(move || files.delete_old(file_life)).await;
-    loop {
+    for round in 0_u64.. {
         tokio::time::sleep(limits.idle.min(limits.idle_in_play) / 5).await;
-        let rooms = Arc::clone(&router.rooms);
-        blocking(move || rooms.tidy()).await;
+        let (rooms, space) = (Arc::clone(&router.rooms), Arc::clone(&space));
+        blocking(move || {
+            rooms.tidy();
+            if round.is_multiple_of(15) {
+                space.look_for_room();
+            }
+        })
+        .await;
         router.shell.live.tidy();
     }
 }

@@ -4,7 +4,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, SystemTime};
 
 use dice_core::{Rulebook, Table};
@@ -14,8 +14,9 @@ use dice_store::{Autosave, Fault, SavedGame, Store, create_private_folder, priva
 use serde::{Deserialize, Serialize};
 
 use crate::operator::warn;
+use crate::space::{Counted, Space};
 
-const LARGEST_FILE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = 16 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct OnDisk<T = TableFile> {
@@ -31,12 +32,14 @@ struct OnDisk<T = TableFile> {
 #[derive(Debug)]
 pub(crate) struct TableFiles {
     store: Store,
+    pub(crate) space: Arc<Space>,
     server: OnceLock<(u32, File)>,
 }
 
 impl TableFiles {
-    pub(crate) fn new(store: Store) -> Self {
-        Self { store, server: OnceLock::new() }
+    pub(crate) fn new(store: Store, most_bytes: u64) -> Self {
+        let space = Arc::new(Space::new(store.folder(), most_bytes));
+        Self { store, space, server: OnceLock::new() }
     }
 
     fn path(&self, code: Code) -> PathBuf {
@@ -100,9 +103,14 @@ impl TableFiles {
         let stored = OnDisk { table, server: self.server_number()? };
         create_private_folder(&self.folder())?;
         let (path, bytes) = (self.path(code), serde_json::to_vec_pretty(&stored)?);
+        self.space.count(path.metadata().map_or(0, |file| file.len()), bytes.len() as u64);
         let draft = path.with_extension("part");
         private_file().write(true).create(true).truncate(true).open(&draft)?.write_all(&bytes)?;
         fs::rename(draft, path)
+    }
+
+    fn counted(&self, file: Autosave, length: u64) -> Box<dyn GameFile> {
+        Box::new(Counted { file, length, space: Arc::clone(&self.space) })
     }
 
     /// Deletes the files of tables where nothing has happened for `age`. Their games stay.
@@ -147,8 +155,16 @@ impl Storage for TableFiles {
         self.write(code, table).map_err(explain)
     }
 
+    fn has_space(&self) -> bool {
+        !self.space.is_low()
+    }
+
+    fn is_full(&self) -> bool {
+        self.space.is_full()
+    }
+
     fn new_game(&self) -> Box<dyn GameFile> {
-        Box::new(Autosave::in_store(&self.store))
+        self.counted(Autosave::in_store(&self.store), 0)
     }
 
     fn resume_game(
@@ -158,8 +174,12 @@ impl Storage for TableFiles {
     ) -> Result<Option<(Session, SystemTime)>, LoadError> {
         let Some(path) = self.store.find(file) else { return Ok(None) };
         let changed = path.metadata().and_then(|file| file.modified());
-        match Autosave::resume(&path, games) {
-            Ok(session) => Ok(Some((session, changed.unwrap_or_else(|_| SystemTime::now())))),
+        match Autosave::reopen(&path, games) {
+            Ok((file, table)) => {
+                let file = self.counted(file, table.record().as_str().len() as u64);
+                let changed = changed.unwrap_or_else(|_| SystemTime::now());
+                Ok(Some((Session::new(table).saved_in(file), changed)))
+            }
             Err(error) if matches!(error.fault, Fault::InUse) => Err(LoadError::InUse),
             Err(error) => {
                 warn(&error);

@@ -29,20 +29,38 @@ const STYLE: Asset = Asset {
         include_str!("../../assets/layout.css"),
         include_str!("../../assets/moves.css"),
         include_str!("../../assets/picker.css"),
+        include_str!("../../assets/reply.css"),
+        include_str!("../../assets/sheet.css"),
         include_str!("../../assets/house-rules.css"),
         include_str!("../../assets/review.css"),
     ),
 };
 
+/// The files of the script that don't depend on where pages come from, and then any others.
+macro_rules! script {
+    ($($more:expr),*) => {
+        concat!(
+            include_str!("../../assets/page.js"),
+            include_str!("../../assets/morph.js"),
+            include_str!("../../assets/guard.js"),
+            include_str!("../../assets/draft.js"),
+            include_str!("../../assets/alert.js"),
+            include_str!("../../assets/awake.js"),
+            include_str!("../../assets/cover.js"),
+            include_str!("../../assets/bid.js"),
+            include_str!("../../assets/table.js"),
+            include_str!("../../assets/send.js"),
+            $($more),*
+        )
+    };
+}
+
 const SCRIPT: Asset = Asset {
     name: "table.js",
     kind: "text/javascript; charset=utf-8",
-    text: concat!(
-        include_str!("../../assets/morph.js"),
-        include_str!("../../assets/guard.js"),
-        include_str!("../../assets/alert.js"),
-        include_str!("../../assets/bid.js"),
-        include_str!("../../assets/table.js"),
+    text: script!(
+        include_str!("../../assets/review.js"),
+        include_str!("../../assets/transport.js")
     ),
 };
 

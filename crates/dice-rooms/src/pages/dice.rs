@@ -1,7 +1,9 @@
 //! Dice, and the sentences that hold them.
 
-use dice_core::{Die, Face, Line, Players, Seat, Span, words};
+use dice_core::{Die, Face, Line, Span, words};
 use maud::{Markup, html};
+
+use crate::room::Cast;
 
 /// More hidden dice than this are drawn as one and a count.
 const MOST_CUPS: usize = 6;
@@ -65,32 +67,32 @@ pub(super) fn describe(dice: &[Die]) -> String {
     dice.iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
-/// The class that gives a seat its colour.
-pub(super) fn colour_of(seat: Seat) -> &'static str {
-    ["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8"][seat.index() % 8]
+/// The class that gives a person's colour.
+pub(super) fn colour_of(colour: usize) -> &'static str {
+    ["c1", "c2", "c3", "c4", "c5", "c6", "c7", "c8"][colour % 8]
 }
 
-pub(super) fn line(line: &Line, players: &Players) -> Markup {
+pub(super) fn line(line: &Line, players: Cast<'_>) -> Markup {
     html! {
         @for span in line.spans() {
             @match span {
                 // `bdi` keeps a name in a right-to-left script from reordering the sentence.
-                Span::Name(seat) => bdi class=(colour_of(*seat)) { (players.name(*seat)) }
+                Span::Name(seat) => bdi class=(colour_of(players.colour(*seat))) { (players.name(*seat)) }
                 Span::Dice(dice) => (row(dice)),
                 Span::SoMany(quantity, face) => span.so-many {
                     (quantity) "×" (row(&[Die::new(*face)]))
                 }
-                _ => (span.text(players)),
+                _ => (span.text(players.players)),
             }
         }
     }
 }
 
 /// A line as it is to be read aloud.
-pub(super) fn spoken(line: &Line, players: &Players) -> String {
+pub(super) fn spoken(line: &Line, players: Cast<'_>) -> String {
     let speak = |span: &Span| match span {
         Span::Dice(dice) => describe(dice) + ";",
-        _ => span.text(players),
+        _ => span.text(players.players),
     };
     line.spans().iter().map(speak).collect()
 }

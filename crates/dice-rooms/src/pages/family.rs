@@ -10,11 +10,14 @@ use super::field::{Entry, Field, Kind};
 const MOST_CHIPS: u32 = 100;
 
 /// A face and a quantity. The quantity starts at the least that suits every face, so
-/// the smallest raise takes two taps and any other three.
-pub(super) fn fields(choice: &Choice) -> Markup {
+/// the smallest raise takes two taps and any other three. Some may be `picked` already.
+pub(super) fn fields(choice: &Choice, picked: Option<(u32, Face)>) -> Markup {
     let ranges = || choice.ranges.iter();
     let least = ranges().map(|range| range.min).min().unwrap_or(1);
     let usual = ranges().map(|range| range.min).max().unwrap_or(1);
+    let usual = picked.map_or(usual, |(quantity, _)| quantity);
+    let only_face = Some(&choice.ranges).filter(|it| it.len() == 1).map(|it| it[0].face);
+    let usual_face = picked.map(|(_, face)| face).or(only_face);
     let most = ranges().map(|range| range.max).max().unwrap_or(1);
     html! {
         input type="hidden" name="do" value="move";
@@ -27,7 +30,7 @@ pub(super) fn fields(choice: &Choice) -> Markup {
                     label {
                         input type="radio" name="face" value=(face) aria-label=(face.plural())
                             data-one=(words::number(face.pips())) data-many=(face.plural())
-                            disabled[range.is_none()] checked[range.is_some() && choice.ranges.len() == 1]
+                            disabled[range.is_none()] checked[usual_face == Some(face)] data-pick={ "face-" (face) }
                             data-min=[range.map(|it| it.min)];
                         (dice::die(Die::new(face)))
                     }
@@ -40,7 +43,8 @@ pub(super) fn fields(choice: &Choice) -> Markup {
                 div {
                     @for quantity in least..=most {
                         label.preselected[quantity == usual] {
-                            input type="radio" name="quantity" value=(quantity) checked[quantity == usual];
+                            input type="radio" name="quantity" value=(quantity) checked[quantity == usual]
+                                data-pick={ "quantity-" (quantity) };
                             span { (quantity) }
                         }
                     }

@@ -54,7 +54,9 @@ impl Field<'_> {
                 div.inline {
                     input id=(name) name=(name) type="text" value=(entry.typed)
                         inputmode=[(kind == Kind::Number).then_some("numeric")]
-                        autocapitalize=(capitals) autocomplete="off" spellcheck="false"
+                        autocapitalize=(capitals) spellcheck="false"
+                        // Without the script, Back restores only what may be completed.
+                        autocomplete=[matches!(kind, Kind::Name | Kind::Code).then_some("off")]
                         autofocus[error_id.is_some()]
                         aria-invalid=[error_id.as_ref().map(|_| "true")]
                         aria-describedby=[&error_id];

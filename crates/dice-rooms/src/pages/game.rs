@@ -1,37 +1,49 @@
 //! A game in play: the seats, the felt and the story so far.
 
-use dice_core::{Line, Players, Scene};
+use dice_core::{Line, Scene};
 use maud::{Markup, html};
 
 use super::notices::notices;
 use super::panel::Panel;
-use super::parts::{TablePage, countdown, link, tally_and_queue, who};
+use super::parts::{TablePage, countdown, form, link, who};
 use super::picker::Picker;
-use super::{dice, moves, onward, rules};
-use crate::room::{GameView, Stage, View};
+use super::reply::reply;
+use super::{dice, evening, moves, onward, rules, sheet};
+use crate::room::{Cast, GameView, Stage, View};
+
+/// Two rows of four. With more, the list scrolls.
+const SEATS_IN_VIEW: usize = 8;
 
 pub(super) fn game(page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
     let view = &page.view;
     let (count, is_over) = (view.seats.len(), game.turn.is_none());
     let is_at_rest = is_over || matches!(game.stage, Stage::Reveal(_));
+    let card = game.sheet();
     html! {
-        div #game .several[count > 2].crowded[count > 3] {
-            div.stage.at-rest[is_at_rest] {
-                @if let Some(picker) = Picker::of(view, game) { (picker.checkboxes()) }
-                (onward::onward(view))
-                (notices(view))
-                @if !is_over { (seats(view, game)) }
-                section #felt .felt.own-turn[view.is_own_turn()].over[is_over] aria-labelledby="banner" {
-                    @match &game.stage {
-                        Stage::Scene(shown) => (scene(shown, view, game)),
-                        Stage::Reveal(lines) => (reveal(lines, game.players)),
+        div #game .alone[count == 1].several[count > 2].crowded[count > 3].overfull[count > SEATS_IN_VIEW] {
+            div.stage.at-rest[is_at_rest].with-sheet[card.is_some()] {
+                @if game.may_cover { input #lift type="checkbox" autocomplete="off"; }
+                @if let Some(picker) = Picker::of(page) { (picker.checkboxes()) }
+                div.tabletop {
+                    (onward::onward(view))
+                    (notices(view))
+                    @if !is_over { (seats(view, game)) }
+                    @if let Some(card) = card.filter(|_| !is_over) { (sheet::in_play(view, game, card)) }
+                    section #felt .felt.own-turn[view.is_own_turn()].over[is_over] aria-labelledby="banner" {
+                        @match &game.stage {
+                            Stage::Scene(shown) => (scene(shown, page, game)),
+                            Stage::Reveal(lines) => (reveal(lines, game.players)),
+                        }
+                        @if let Some(left) = game.reveal_ends_in { span hidden { (countdown(left)) } }
                     }
-                    @if let Some(left) = game.reveal_ends_in { span hidden { (countdown(left)) } }
+                    (reply(page))
+                    @if game.is_covered && !game.is_watching && !is_at_rest { (hand_over(view, game)) }
                 }
                 @if is_over { (standings(view, game)) }
                 (moves::moves(page, game))
             }
             div.side {
+                @if let Some(card) = card.filter(|_| is_over) { (sheet::in_play(view, game, card)) }
                 (rules::changes(view.rulebook))
                 @if game.has_fixed_dice {
                     p.house { "Whoever started the server has fixed the dice for this game." }
@@ -60,7 +72,7 @@ fn seats(view: &View<'_>, game: &GameView<'_>) -> Markup {
     html! {
         ol #seats aria-label="Players" {
             @for place in &view.seats {
-                li.(dice::colour_of(place.seat)).out[place.is_out]
+                li.(dice::colour_of(place.colour)).out[place.is_out]
                     aria-current=[(game.turn == Some(place.seat)).then_some("true")] {
                     (who(view, place))
                     span.standing { (dice::line(&place.standing, game.players)) }
@@ -68,6 +80,28 @@ fn seats(view: &View<'_>, game: &GameView<'_>) -> Markup {
             }
         }
     }
+}
+
+/// On a shared device, dice stay covered until their owner has it in hand. While someone elsewhere
+/// is on turn, anyone here may take a look.
+///
+/// Without the script each page starts at its top, so a stray tap may land anywhere. The button
+/// therefore works only once a box is ticked: no taps in one place can do both.
+fn hand_over(view: &View<'_>, game: &GameView<'_>) -> Markup {
+    let is_awaited = |seat| game.turn == Some(seat);
+    let places =
+        view.own_seats().filter(|it| !it.is_out && (is_awaited(it.seat) || !view.is_own_turn()));
+    let fields = html! {
+        input type="hidden" name="do" value="look";
+        label.tick { input #ready type="checkbox" required autocomplete="off"; "Nobody else is looking" }
+        div { @for place in places {
+            button.look.primary[is_awaited(place.seat)] id=[is_awaited(place.seat).then_some("look")]
+                name="seat" value=(place.seat.index() + 1) {
+                "I'm " bdi { (place.name) } ": show my dice"
+            }
+        } }
+    };
+    html! { div #hand-over { (form(view, None, fields)) } }
 }
 
 fn standings(view: &View<'_>, game: &GameView<'_>) -> Markup {
@@ -82,13 +116,16 @@ fn standings(view: &View<'_>, game: &GameView<'_>) -> Markup {
                     span.standing { (dice::line(&place.standing, game.players)) }
                 }
             } }
-            (tally_and_queue(view))
+            @if game.sheet().is_some() && view.seats.len() > 1 {
+                a.button.slight href=(link(view, &Panel::Cards)) { "See every card" }
+            }
+            (evening::summary(view))
         }
     }
 }
 
-fn scene(scene: &Scene, view: &View<'_>, game: &GameView<'_>) -> Markup {
-    let (rolls, has_just_rolled) = game.rolled;
+fn scene(scene: &Scene, page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
+    let (view, (rolls, has_just_rolled)) = (&page.view, game.rolled);
     // The script keeps an element for as long as its id stays, so the dice tumble once a roll.
     let id = format!("tray-{rolls}-{}", game.looking.map_or(0, |seat| seat.index() + 1));
     // Notes mostly say again what the last move did, so beside them only its outcome is told. What led
@@ -100,35 +137,32 @@ fn scene(scene: &Scene, view: &View<'_>, game: &GameView<'_>) -> Markup {
     let cups: Vec<_> = awaited.iter().flat_map(|place| place.standing.dice()).collect();
     html! {
         p.heading { (scene.heading) }
-        @if game.may_cover {
-            input #lift type="checkbox" autocomplete="off";
-            label.button for="lift" { "Lift the cup" }
-        }
+        @if game.may_cover { label.button for="lift" { "Lift the cup" } }
         @if !scene.dice.is_empty() {
-            div.tray.rolled[has_just_rolled] id=(id) {
-                (Picker::of(view, game).map_or_else(|| dice::row(&scene.dice), |it| it.dice()))
+            div.tray.rolled[has_just_rolled] id=(id) data-secret {
+                (Picker::of(page).map_or_else(|| dice::row(&scene.dice), |it| it.dice()))
             }
         } @else if !cups.is_empty() {
             div #cups .tray { (dice::row(&cups)) }
         }
         div #notes {
-            @for line in news.chain(&scene.notes) {
-                p.strong[line.is_strong()] { (dice::line(line, game.players)) }
+            @for line in news { p.strong[line.is_strong()] { (dice::line(line, game.players)) } }
+            @for (index, line) in scene.notes.iter().enumerate() {
+                p.pressing[index == 0].strong[line.is_strong()] { (dice::line(line, game.players)) }
             }
         }
     }
 }
 
-fn reveal(lines: &[Line], players: &Players) -> Markup {
+/// The words come first, as the hands of a full table are more than a screen holds.
+fn reveal(lines: &[Line], players: Cast<'_>) -> Markup {
+    let (hands, words): (Vec<_>, Vec<_>) = lines.iter().partition(|it| it.dice().next().is_some());
     html! {
         div #reveal {
-            @for line in lines {
-                @if line.dice().next().is_some() {
-                    p.hand { (dice::line(line, players)) }
-                } @else {
-                    p.strong[line.is_strong() || line.has_pause()] { (dice::line(line, players)) }
-                }
+            @for line in words {
+                p.strong[line.is_strong() || line.has_pause()] { (dice::line(line, players)) }
             }
+            @for line in hands { p.hand { (dice::line(line, players)) } }
         }
     }
 }

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 
 use super::field::{self, Entry, Field};
 use super::layout::{document, top_bar};
+use super::rules;
 use crate::{Base, Code};
 
 /// The form as it is filled in.
@@ -16,12 +17,24 @@ pub(crate) struct RulesForm {
     /// What is allowed but unlikely to be meant. Sending the form again accepts it.
     pub(crate) warning: Option<String>,
     pub(crate) is_open: bool,
+    /// Whether the form comes back only to say that its rules are in order.
+    pub(crate) is_checked: bool,
+    /// The latest rules in the form that make a game.
+    pub(crate) rulebook: Rulebook,
 }
 
 impl RulesForm {
     pub(crate) fn of(rulebook: &Rulebook) -> Self {
-        let values = rulebook.keys().into_iter().map(|key| (key.clone(), key.value)).collect();
-        Self { values, error: None, warning: None, is_open: false }
+        let values =
+            rulebook.keys_to_offer().into_iter().map(|key| (key.clone(), key.value)).collect();
+        let rulebook = rulebook.clone();
+        Self { values, error: None, warning: None, is_open: false, is_checked: false, rulebook }
+    }
+
+    /// Tells whether any field has been changed since the form was shown.
+    pub(crate) fn digest(&self) -> String {
+        let values: Vec<_> = self.values.iter().map(|(_, value)| value.as_str()).collect();
+        crc32fast::hash(values.join("\n").as_bytes()).to_string()
     }
 
     /// A rule's field. The prefix keeps a game's keys apart from the form's own.
@@ -34,7 +47,15 @@ impl RulesForm {
 pub(super) fn folded(form: &RulesForm) -> Markup {
     html! {
         @if !form.values.is_empty() {
-            details #house-rules open[form.is_open] { summary { "House rules" } (fields(form)) }
+            @let changes = rules::phrases(&form.rulebook).filter(|_| form.error.is_none());
+            details #house-rules open[form.is_open && !form.is_checked] {
+                summary { "House rules" @if let Some(changes) = changes { ": " span { (changes) } } }
+                input type="hidden" name="shown" value=(form.digest());
+                (fields(form))
+            }
+            @if form.is_checked {
+                p.notice role="status" tabindex="-1" autofocus { "These rules are in order. Now choose how to play." }
+            }
         }
     }
 }
@@ -44,7 +65,7 @@ pub(crate) fn house_rules(base: &Base, title: &str, code: Code, form: &RulesForm
     let body = html! {
         (top_bar(base, title, html! { a.button.slight href=(base.table(code)) { "Cancel" } }))
         main.narrow {
-            form #house-rules .card method="post" action={ (base.table(code)) "/rules" } {
+            form #house-rules .card data-draft method="post" action={ (base.table(code)) "/rules" } {
                 (field::on_enter("house-rules", "do", "rules"))
                 h2 { "House rules" }
                 (fields(form))

@@ -1,7 +1,9 @@
 //! HTML. `maud` escapes all that is spliced into a template, and nothing here asks it not to.
 
 pub(crate) mod assets;
+mod catalogue;
 mod dice;
+mod evening;
 mod family;
 mod field;
 mod game;
@@ -10,17 +12,21 @@ mod house_rules;
 mod layout;
 mod lobby;
 mod moves;
+mod names;
 mod notices;
 mod onward;
 mod panel;
 mod parts;
 mod picker;
 mod questions;
+mod reply;
 mod review;
 mod rules;
 mod seats;
 mod setup;
+mod sheet;
 mod table;
+mod your_tables;
 
 pub(crate) use field::Entry;
 pub(crate) use home::home;
@@ -29,6 +35,7 @@ pub(crate) use layout::problem;
 pub(crate) use panel::Panel;
 pub use parts::Reach;
 pub(crate) use parts::{Reply, TablePage};
-pub(crate) use review::{ReviewPage, replay, review};
+pub(crate) use review::{ReviewPage, news, replay, review};
 pub(crate) use setup::{SetupForm, setup};
 pub(crate) use table::{board, table};
+pub(crate) use your_tables::forget_table;

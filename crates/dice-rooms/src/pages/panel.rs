@@ -7,7 +7,21 @@ use std::fmt;
 pub(crate) enum Panel {
     Rules,
     Log,
+    /// Everybody's scorecards.
+    Cards,
     Seats,
+    /// Where a watcher asks for a seat in the next game.
+    Queue,
+    /// Where the host picks another game.
+    Games,
+    /// The table's earlier games.
+    Earlier,
+    /// Where this person's name is corrected.
+    Rename(String),
+    /// Asks before this browser's people leave.
+    Leave,
+    /// Asks before the tally starts again.
+    NewEvening,
     /// Asks before the computer gets this player's seat. Seats are named, as their numbers shift.
     HandOver(String),
     /// Asks before this player is taken off the list.
@@ -23,7 +37,14 @@ impl Panel {
         Some(match open {
             "rules" => Self::Rules,
             "log" => Self::Log,
+            "cards" => Self::Cards,
             "seats" => Self::Seats,
+            "queue" => Self::Queue,
+            "games" => Self::Games,
+            "earlier" => Self::Earlier,
+            "rename" => Self::Rename(of),
+            "leave" => Self::Leave,
+            "new-evening" => Self::NewEvening,
             "hand-over" => Self::HandOver(of),
             "remove" => Self::Remove(of),
             "request" => Self::Request(of),
@@ -38,7 +59,14 @@ impl fmt::Display for Panel {
         let (open, of) = match self {
             Self::Rules => ("rules", None),
             Self::Log => ("log", None),
+            Self::Cards => ("cards", None),
             Self::Seats => ("seats", None),
+            Self::Queue => ("queue", None),
+            Self::Games => ("games", None),
+            Self::Earlier => ("earlier", None),
+            Self::Rename(name) => ("rename", Some(name)),
+            Self::Leave => ("leave", None),
+            Self::NewEvening => ("new-evening", None),
             Self::HandOver(name) => ("hand-over", Some(name)),
             Self::Remove(name) => ("remove", Some(name)),
             Self::Request(number) => ("request", Some(number)),

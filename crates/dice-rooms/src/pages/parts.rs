@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use dice_core::{Hint, Seat, words};
+use dice_core::{Hint, Seat};
 use maud::{Markup, html};
 
-use super::dice;
 use super::field::Entry;
 use super::panel::Panel;
+use super::{dice, names};
 use crate::room::{SeatView, View};
 
 /// All that a table's page is made from.
@@ -34,7 +34,10 @@ pub enum Reach {
 
 /// The answer to a form, for the one who sent it.
 pub(crate) enum Reply {
-    Hint(Hint),
+    Hint {
+        hint: Hint,
+        seat: Seat,
+    },
     /// The tutor's doubts about a move, which was not made.
     Tutor {
         warning: String,
@@ -47,27 +50,6 @@ pub(crate) enum Reply {
         typed: String,
         why: String,
     },
-}
-
-/// Where a reply appears. In the lobby, a bad name is told beside its field instead.
-pub(super) fn reply(page: &TablePage<'_>) -> Markup {
-    html! {
-        @match &page.reply {
-            Some(Reply::Hint(hint)) => p #hint .notice role="status" data-reply { (hint.reason) }
-            Some(Reply::Tutor { warning, seat, typed }) => div #tutor .notice role="alert" data-reply {
-                b { "Think again? " } (warning) " " (form(&page.view, Some(*seat), html! {
-                    input type="hidden" name="do" value="move";
-                    input type="hidden" name="again" value="on";
-                    button name="move" value=(typed) data-move { "Play it anyway" }
-                }))
-            }
-            Some(Reply::BadName { .. }) if page.view.game.is_none() => {}
-            Some(Reply::Denied(why) | Reply::BadName { why, .. }) => {
-                p #denied .notice.bad role="alert" data-reply { (why) }
-            }
-            None => {}
-        }
-    }
 }
 
 /// What a field for a name holds: the name that was just refused, or else `usual`.
@@ -121,17 +103,10 @@ pub(super) fn who(view: &View<'_>, place: &SeatView) -> Markup {
     };
     let initial = place.name.chars().take(1).flat_map(char::to_uppercase);
     html! {
-        span.badge.(dice::colour_of(place.seat)) aria-hidden="true" { (initial.collect::<String>()) }
-        span.who { bdi { (place.name) } @if let Some(role) = role { " " small.bot[place.is_computer] { (role) } } }
-    }
-}
-
-/// What is told under the list of players between games.
-pub(super) fn tally_and_queue(view: &View<'_>) -> Markup {
-    html! {
-        @if let Some(tally) = &view.tally { p #tally { b { "Games won: " } (tally) } }
-        @if !view.queue.is_empty() {
-            p.quiet { "Waiting for a seat: " (words::series(&view.queue, "and")) }
+        span.badge.(dice::colour_of(place.colour)) aria-hidden="true" { (initial.collect::<String>()) }
+        span.who {
+            (names::shortened(&place.name, view.seats.iter().map(|other| other.name.as_str())))
+            @if let Some(role) = role { " " small.bot[place.is_computer] { (role) } }
         }
     }
 }

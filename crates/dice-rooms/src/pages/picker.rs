@@ -3,11 +3,12 @@
 //! Each die is the label of a checkbox. The page holds what every set of ticks would come to, and
 //! the styles show the one that matches, so the score follows the taps with no script.
 
-use dice_core::{Choice, Die, Face, Hand, Role};
+use dice_core::{Choice, Die, Face, Hand, Role, Scene};
 use maud::{Markup, html};
 
 use super::dice;
-use super::parts::form;
+use super::parts::{TablePage, form};
+use super::reply::Warned;
 use crate::room::{GameView, Stage, Turn, View};
 
 /// As many dice as `picker.css` has rules for. With more, each choice gets a button.
@@ -15,20 +16,34 @@ const MOST_DICE: usize = 6;
 
 pub(super) struct Picker<'a> {
     view: &'a View<'a>,
+    game: &'a GameView<'a>,
+    scene: &'a Scene,
     turn: &'a Turn,
     faces: Vec<Face>,
+    /// The dice that start out ticked.
+    held: Hand,
 }
 
 impl<'a> Picker<'a> {
-    /// There is one if every move on offer keeps some of the dice on the felt.
-    pub(super) fn of(view: &'a View<'a>, game: &'a GameView<'a>) -> Option<Self> {
+    /// There is one if any move on offer keeps some of the dice on the felt.
+    pub(super) fn of(page: &'a TablePage<'a>) -> Option<Self> {
+        let (view, game) = (&page.view, page.view.game.as_ref()?);
         let (Stage::Scene(scene), Some(turn)) = (&game.stage, game.turns.first()) else {
             return None;
         };
         let faces: Vec<Face> = scene.dice.iter().map(|die| die.face()).collect::<Option<_>>()?;
         let fits = (1..=MOST_DICE).contains(&faces.len()) && !game.is_covered;
-        let keeps = turn.choices.iter().all(|choice| choice.dice.is_some());
-        (fits && keeps).then_some(Self { view, turn, faces })
+        let keeps = turn.choices.iter().any(|choice| choice.dice.is_some());
+        let held = Warned::of(page).and_then(|warned| warned.kept).unwrap_or(scene.held);
+        (fits && keeps).then_some(Self { view, game, scene, turn, faces, held })
+    }
+
+    /// The dice that start out ticked: of each face, the first so many.
+    pub(super) fn ticked(&self) -> impl Iterator<Item = usize> {
+        (0..self.faces.len()).filter(|&index| {
+            let earlier: Hand = self.faces[..index].iter().copied().collect();
+            earlier.count(self.faces[index]) < self.held.count(self.faces[index])
+        })
     }
 
     fn may_keep(&self, index: usize) -> bool {
@@ -36,9 +51,9 @@ impl<'a> Picker<'a> {
         keeps.any(|dice| dice.count(self.faces[index]) > 0)
     }
 
-    /// The script keeps a checkbox for as long as its id stays, so each roll starts unticked.
+    /// The script keeps a checkbox for as long as its id stays, so each roll starts afresh.
     fn id(&self, index: usize) -> String {
-        format!("pick-{}-{index}", self.view.moment)
+        format!("pick-{}-{index}", self.game.position)
     }
 
     /// The checkboxes, which must be earlier siblings of whatever holds the dice and the buttons.
@@ -47,7 +62,8 @@ impl<'a> Picker<'a> {
         html! {
             @for (index, face) in self.faces.iter().enumerate() {
                 input.unseen.{ "pick-" (index) } id=(self.id(index)) type="checkbox" autocomplete="off"
-                    aria-label={ "Keep the " (face) } disabled[!self.may_keep(index)];
+                    aria-label={ "Keep the " (face) } disabled[!self.may_keep(index)]
+                    checked[self.ticked().any(|it| it == index)] data-pick={ "die-" (index) };
             }
         }
     }
@@ -80,16 +96,25 @@ impl<'a> Picker<'a> {
                     @match self.turn.choices.iter().find(|choice| choice.dice == Some(kept)) {
                         Some(choice) => (buttons(choice)),
                         None if kept.is_empty() => p.waiting { "Tap the dice that you want to keep." }
-                        None => p.waiting { "Those dice don't all score. Tap more, or fewer." }
+                        None => p.waiting { (self.scene.pick_rule) }
                     }
                 }
             }
         };
+        let others =
+            self.turn.choices.iter().filter(|it| it.dice.is_none() && self.game.needs_button(it));
+        let others: Vec<_> =
+            others.flat_map(|choice| choice.moves().map(move |typed| (typed, choice))).collect();
         form(
             self.view,
             Some(self.turn.seat),
             html! {
                 input type="hidden" name="do" value="move";
+                @if !others.is_empty() {
+                    div #beside { @for (typed, choice) in &others {
+                        (button(typed, if choice.is_family() { typed } else { &choice.label }, choice.role))
+                    } }
+                }
                 div #outcomes aria-live="polite" { @for set in 0..1 << tappable.len() { (outcome(set)) } }
             },
         )
@@ -98,21 +123,22 @@ impl<'a> Picker<'a> {
 
 /// The moves that follow a keep stand where they would after it.
 fn buttons(keep: &Choice) -> Markup {
-    let button = |typed: &str, choice: &Choice, is_usual: bool| {
-        html! {
-            button.primary[is_usual].call[choice.role == Role::Challenge] name="move" value=(typed)
-                data-move { (choice.label) }
-        }
-    };
     html! {
         @if let Some((usual, others)) = keep.then.split_first() {
             p.score { (keep.label) }
             div.buttons {
-                div.usual { (button(&keep.and(usual), usual, true)) }
-                div.others { @for next in others { (button(&keep.and(next), next, false)) } }
+                div.usual { (button(&keep.and(usual), &usual.label, Role::Usual)) }
+                div.others { @for next in others { (button(&keep.and(next), &next.label, Role::Plain)) } }
             }
         } @else {
-            div.buttons { div.usual { (button(&keep.text, keep, true)) } }
+            div.buttons { div.usual { (button(&keep.text, &keep.label, Role::Usual)) } }
         }
+    }
+}
+
+fn button(typed: &str, label: &str, role: Role) -> Markup {
+    html! {
+        button.primary[role == Role::Usual].call[role == Role::Challenge] name="move" value=(typed)
+            data-move { (label) }
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn hand_over(view: &View<'_>, name: &str) -> Markup {
         h2 { "Let the computer play for " bdi { (name) } "?" }
         p { "Everyone will be told. The seat can be had back, and wins count for nobody meanwhile." }
     };
-    confirm(view, text, place.seat, "hand-over")
+    confirm(view, text, Some(place.seat), "hand-over")
 }
 
 pub(super) fn remove(view: &View<'_>, name: &str) -> Markup {
@@ -23,9 +23,31 @@ pub(super) fn remove(view: &View<'_>, name: &str) -> Markup {
     confirm(
         view,
         html! { h2 { "Remove " bdi { (name) } " from the table?" } },
-        place.seat,
+        Some(place.seat),
         "remove",
     )
+}
+
+pub(super) fn leave(view: &View<'_>) -> Markup {
+    if !view.may_leave() {
+        return settled();
+    }
+    let text = html! {
+        h2 { @if view.is_queued { "Leave the queue?" } @else { "Leave the table?" } }
+        p { "The next game will start without you. Come back under the same name, and your wins still count." }
+    };
+    confirm(view, text, None, "leave")
+}
+
+pub(super) fn new_evening(view: &View<'_>) -> Markup {
+    if !view.is_host || view.turn().is_some() {
+        return settled();
+    }
+    let text = html! {
+        h2 { "Start a new evening?" }
+        p { "The tally goes back to nought. Everyone keeps their seat, and earlier games their reviews." }
+    };
+    confirm(view, text, None, "new-evening")
 }
 
 pub(super) fn request(view: &View<'_>, number: &str) -> Markup {
@@ -51,13 +73,13 @@ pub(super) fn request(view: &View<'_>, number: &str) -> Markup {
     question(view, text, None, answers)
 }
 
-/// Asks before `action` is done to a seat.
-fn confirm(view: &View<'_>, text: Markup, seat: Seat, action: &str) -> Markup {
+/// Asks before `action` is done, perhaps to a seat.
+fn confirm(view: &View<'_>, text: Markup, seat: Option<Seat>, action: &str) -> Markup {
     let answers = html! {
         button.primary name="do" value=(action) { "Yes" }
         a.button href=(view.path()) { "No" }
     };
-    question(view, text, Some(seat), answers)
+    question(view, text, seat, answers)
 }
 
 fn question(view: &View<'_>, text: Markup, seat: Option<Seat>, answers: Markup) -> Markup {
@@ -67,6 +89,6 @@ fn question(view: &View<'_>, text: Markup, seat: Option<Seat>, answers: Markup) 
     }
 }
 
-fn settled() -> Markup {
+pub(super) fn settled() -> Markup {
     html! { p { "The table has moved on, and there is nothing to answer." } }
 }

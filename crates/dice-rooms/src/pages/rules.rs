@@ -21,18 +21,12 @@ pub(super) fn text(rulebook: &Rulebook) -> Markup {
 
 /// The rules that differ from the standard game. Which file set them is the host's own business.
 pub(super) fn changes(rulebook: &Rulebook) -> Markup {
-    let changes = rulebook.changes();
-    html! {
-        @if !changes.is_empty() {
-            p.house {
-                b { "House rules: " }
-                @for (index, change) in changes.iter().enumerate() {
-                    @if index > 0 { " · " }
-                    (change.phrase)
-                }
-            }
-        }
-    }
+    html! { @if let Some(phrases) = phrases(rulebook) { p.house { b { "House rules: " } (phrases) } } }
+}
+
+pub(super) fn phrases(rulebook: &Rulebook) -> Option<String> {
+    let phrases: Vec<_> = rulebook.changes().into_iter().map(|change| change.phrase).collect();
+    (!phrases.is_empty()).then(|| phrases.join(" · "))
 }
 
 /// Why a game can't be started.

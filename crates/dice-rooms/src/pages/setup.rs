@@ -50,8 +50,8 @@ pub(crate) fn setup(base: &Base, offer: &OfferedGame, form: &SetupForm) -> Marku
                 @let rules = html! {
                     section.card {
                         h2 { "Rules" }
-                        (rules::changes(&offer.rulebook))
-                        (rules::text(&offer.rulebook))
+                        (rules::changes(&form.rules.rulebook))
+                        (rules::text(&form.rules.rulebook))
                     }
                 };
                 @if info.opens_with_rules {
@@ -69,7 +69,7 @@ fn questions(address: &str, info: &Info, form: &SetupForm) -> Markup {
     let name = Field { name: "name", label: "Your name", kind: Kind::Name, entry: &form.name };
     let has_opponents = info.max_players > 1;
     html! {
-        form #setup .card method="post" action=(address) {
+        form #setup .card data-draft method="post" action=(address) {
             (field::on_enter("setup", "with", if has_opponents { "enter" } else { "nobody" }))
             h2 { "New game" }
             (name.with(html! {}))
@@ -80,7 +80,7 @@ fn questions(address: &str, info: &Info, form: &SetupForm) -> Markup {
                 (Field { name: &name, label: &label, kind: Kind::Number, entry }.with(html! {}))
             }
             (house_rules::folded(&form.rules))
-            @if let Some(error) = &form.error { p.error role="alert" { (error) } }
+            @if let Some(error) = &form.error { p.error role="alert" tabindex="-1" autofocus { (error) } }
             @if has_opponents {
                 button.primary name="with" value="friends" {
                     "Play with friends"

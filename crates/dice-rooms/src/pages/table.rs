@@ -7,8 +7,8 @@ use super::layout::{document, top_bar};
 use super::notices::notices;
 use super::panel::Panel;
 use super::parts::{TablePage, button, link};
-use super::{dice, game, lobby, questions, rules, seats};
-use crate::room::{Stage, View};
+use super::{dice, evening, game, lobby, questions, rules, seats, sheet};
+use crate::room::{GameView, Stage, View};
 
 pub(crate) fn table(page: &TablePage<'_>) -> Markup {
     let view = &page.view;
@@ -30,10 +30,10 @@ fn tools(view: &View<'_>) -> Markup {
     html! {
         nav {
             a.button.slight href=(link(view, &Panel::Rules)) { "Rules" }
-            @if view.rulebook.info().max_players > 1 {
+            @if !view.is_for_one() {
                 a.button.slight href=(link(view, &Panel::Seats)) { "Seats" }
             }
-            button #sound .slight aria-label="Sound on your turn" hidden {
+            button #sound .slight aria-label="Sound on your turn" {
                 svg viewBox="0 0 24 24" aria-hidden="true" {
                     path d="M11 5 6 9H2v6h4l5 4z" {}
                     path.on d="M15 9a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12" {}
@@ -41,7 +41,7 @@ fn tools(view: &View<'_>) -> Markup {
                 }
             }
         }
-        span.code { span.quiet { "Table " } (view.code) }
+        @if view.code.is_short() { span.code { span.quiet { "Table " } (view.code) } }
     }
 }
 
@@ -59,7 +59,8 @@ fn reload_after(page: &TablePage<'_>) -> Option<u32> {
         Some(game) if game.turn.is_none() => true,
         Some(game) => !game.may_continue && (game.is_playing_out || !view.is_own_turn()),
     };
-    is_waiting.then_some(if view.turn().is_some() && page.reply.is_none() { 2 } else { 6 })
+    let needs_time = page.reply.is_some() || view.game.as_ref().is_some_and(|game| game.is_covered);
+    is_waiting.then_some(if view.turn().is_some() && !needs_time { 2 } else { 6 })
 }
 
 fn title(view: &View<'_>) -> String {
@@ -70,8 +71,13 @@ fn title(view: &View<'_>) -> String {
 /// The part of the page that live updates replace.
 pub(crate) fn board(page: &TablePage<'_>) -> Markup {
     let (view, path) = (&page.view, page.view.path());
+    let game = view.game.as_ref();
+    let position = game.map_or_else(|| view.moment.to_string(), |game| game.position.to_string());
+    let looking = game.filter(|game| game.may_cover).and_then(|game| game.looking);
     html! {
         main #board data-at=(view.moment) data-version=(page.version) data-title=(title(view))
+            data-position=(position) data-looking=[looking.map(|seat| seat.index() + 1)]
+            data-in-play[view.turn().is_some()]
             data-table=(path) data-events={ (path) "/events" (query(page)) }
             data-poll={ (path) "/board" (query(page)) } {
             (top_bar(view.base, view.rulebook.title(), tools(view)))
@@ -98,7 +104,17 @@ fn panel(page: &TablePage<'_>, panel: &Panel) -> Markup {
             h2 { "Every move, the latest first" }
             @if let Some(game) = &view.game { (game::log(game)) }
         },
+        Panel::Cards => html! {
+            h2 { "Scorecards" }
+            @if let Some(game) = &view.game { (sheet::all(game)) }
+        },
         Panel::Seats => seats::seats(page),
+        Panel::Queue => seats::queue(page),
+        Panel::Games => evening::games(view),
+        Panel::Earlier => evening::earlier(view),
+        Panel::Rename(name) => seats::rename(page, name),
+        Panel::Leave => questions::leave(view),
+        Panel::NewEvening => questions::new_evening(view),
         Panel::HandOver(name) => questions::hand_over(view, name),
         Panel::Remove(name) => questions::remove(view, name),
         Panel::Request(number) => questions::request(view, number),
@@ -117,15 +133,23 @@ fn status(page: &TablePage<'_>) -> Markup {
     html! {
         div #status .own-turn[view.is_own_turn()].over[is_over].with-button[onward.is_some()] tabindex="-1" {
             @if page.panel.is_some() { a #back .button href=(view.path()) { "‹ Back" } }
-            h2 #banner { (banner(view)) }
+            @let outcome = view.game.as_ref().filter(|_| onward.is_some()).and_then(outcome);
+            h2 #banner .result[outcome.is_some()] { span { (outcome.unwrap_or_else(|| banner(view))) } }
             @if let Some(onward) = onward { (onward) }
         }
     }
 }
 
+/// What a reveal came to, which is to be read before the button that leaves it.
+fn outcome(game: &GameView<'_>) -> Option<String> {
+    let Stage::Reveal(lines) = &game.stage else { return None };
+    lines.iter().rfind(|line| line.has_pause()).map(|line| line.text(game.players.players))
+}
+
 /// Whose turn it is, or who has won.
 fn banner(view: &View<'_>) -> String {
     match (&view.game, view.turn()) {
+        (None, _) if view.is_host && view.is_for_one() => "New game".to_owned(),
         (None, _) if view.is_host => words::count(view.seats.len() as u64, "player"),
         (None, _) if view.is_seated() => "Waiting for the host".to_owned(),
         (None, _) if view.has_free_seat => "Take a seat".to_owned(),

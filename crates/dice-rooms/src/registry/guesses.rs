@@ -14,7 +14,7 @@ use crate::limits::Limits;
 pub(super) struct Guesses(HashMap<Client, (SystemTime, HashSet<Code>)>);
 
 impl Guesses {
-    /// Notes a try at `code`. False if the address has used up its tries.
+    /// Notes a try at `code`. False if the address has used up its tries, or all have together.
     pub(super) fn allow(
         &mut self,
         by: Client,
@@ -24,7 +24,10 @@ impl Guesses {
         now: SystemTime,
     ) -> bool {
         self.0.retain(|_, (since, _)| between(*since, now) < limits.guess_window);
-        if self.0.get(&by).is_some_and(|(_, wrong)| wrong.len() >= limits.wrong_codes) {
+        // A visitor may claim any number of addresses.
+        let in_all: usize = self.0.values().map(|(_, wrong)| wrong.len()).sum();
+        let own = self.0.get(&by).map_or(0, |(_, wrong)| wrong.len());
+        if own >= limits.wrong_codes || in_all >= limits.wrong_codes_in_all {
             return false;
         }
         if !is_right {

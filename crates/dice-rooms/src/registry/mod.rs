@@ -52,16 +52,27 @@ impl Registry {
     }
 
     pub(crate) fn open(&self, new: NewRoom, client: Client) -> Result<Code, RegistryError> {
+        self.open_with(client, |house, code| Room::open(house, code, new))
+    }
+
+    pub(crate) fn open_with(
+        &self,
+        client: Client,
+        make: impl FnOnce(Arc<House>, Code) -> Result<Room, Denial>,
+    ) -> Result<Code, RegistryError> {
+        if !self.house.storage.has_space() {
+            return Err(Denial::NoSpace.into());
+        }
         let mut shares = lock(&self.loading);
         let code = self.unused_code();
         self.must_have_space(&mut shares, code, client)?;
-        self.insert(code, Room::open(Arc::clone(&self.house), code, new)?);
+        self.insert(code, make(Arc::clone(&self.house), code)?);
         shares.add(code, client, self.house.now());
         Ok(code)
     }
 
-    /// The table with this code. To an address that has guessed too often, right codes look like
-    /// wrong ones, except for tables where the browser already belongs.
+    /// The table with this code. After too many guesses, right short codes look like wrong
+    /// ones, except for tables where the browser already belongs.
     pub(crate) fn find(
         &self,
         code: Code,
@@ -69,16 +80,20 @@ impl Registry {
         device: Device,
     ) -> Result<Arc<SharedRoom>, RegistryError> {
         let found = self.in_memory(code).map_or_else(|| self.load(code, client), Ok);
-        let belongs = found.as_ref().is_ok_and(|shared| shared.read(|room, _| room.knows(device)));
+        let belongs =
+            found.as_ref().is_ok_and(|shared| shared.consult(|room, _| room.greet(device)));
         let is_right = !matches!(found, Err(RegistryError::Unknown(_)));
         let (limits, now) = (&self.house.config.limits, self.house.now());
-        if !belongs && !lock(&self.guesses).allow(client, code, is_right, limits, now) {
+        if !belongs
+            && code.is_short()
+            && !lock(&self.guesses).allow(client, code, is_right, limits, now)
+        {
             return Err(RegistryError::TooManyGuesses);
         }
         found.inspect(|shared| shared.visit())
     }
 
-    /// Those of these tables where the browser belongs and the game isn't over.
+    /// Those of these tables where the browser belongs.
     pub(crate) fn list(&self, codes: &[Code], device: Device) -> Vec<Listing> {
         let listing = |&code: &Code| {
             let shared = self.in_memory(code);
@@ -136,7 +151,7 @@ impl Registry {
 
     fn unused_code(&self) -> Code {
         loop {
-            let code = Code::new(self.house.random());
+            let code = Code::new(self.house.random(), self.house.config.has_long_codes);
             if self.in_memory(code).is_none() && !self.house.storage.has_table(code) {
                 return code;
             }

@@ -6,7 +6,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::chore::Chore;
 use crate::house::{House, between, lock};
-use crate::room::{Denial, Moment, ReviewedGame, Room};
+use crate::room::{Denial, Moment, NoReview, ReviewedGame, Room};
+
+/// How many reviews a table keeps in memory.
+const KEPT_REVIEWS: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct SharedRoom {
@@ -14,8 +17,8 @@ pub(crate) struct SharedRoom {
     room: Mutex<Room>,
     /// Grows with every change, while the table is locked.
     version: AtomicU64,
-    /// The last game that was reviewed. It outlasts the game, for those who are still reading.
-    reviewed: Mutex<Option<ReviewedGame>>,
+    /// The games that were reviewed last, for those who are still reading.
+    reviewed: Mutex<Vec<ReviewedGame>>,
     /// When a browser last asked for the table, and when a stream to one was last known to be open.
     visited: Mutex<SystemTime>,
     streamed: Mutex<SystemTime>,
@@ -41,7 +44,7 @@ impl SharedRoom {
         look(&room, self.version())
     }
 
-    /// The same, for work that the shell may take to another thread. It must change nothing.
+    /// The same, for work that needs the table to itself but changes nothing that a page shows.
     pub(crate) fn consult<T>(&self, work: impl FnOnce(&mut Room, u64) -> T) -> T {
         let mut room = lock(&self.room);
         work(&mut room, self.version())
@@ -76,22 +79,22 @@ impl SharedRoom {
         }));
     }
 
-    /// Looks at the review of the game that had ended at `at`, if that is still kept, or else of the
-    /// present game. `None` unless that is over.
+    /// Looks at the review of the game that ended `at`, or else of the one on the table.
     pub(crate) fn review<T>(
         &self,
         at: Option<Moment>,
         look: impl FnOnce(&ReviewedGame) -> T,
-    ) -> Option<T> {
+    ) -> Result<T, NoReview> {
         let mut kept = lock(&self.reviewed);
-        let moment = kept.as_ref().map(|game| game.moment);
-        let is_kept = |room: &Room| moment.is_some_and(|it| Some(it) == at || it == room.moment());
-        let work =
-            |room: &Room, _| if is_kept(room) { Some(None) } else { room.review_work().map(Some) };
-        if let Some(work) = self.read(work)? {
-            *kept = Some(work());
-        }
-        kept.as_ref().map(look)
+        let room = lock(&self.room);
+        let game = room.game_to_review(at)?;
+        let place = kept.iter().position(|reviewed| reviewed.moment == game.at);
+        let found = place.map(|place| kept.remove(place)).ok_or_else(|| room.review_work(game));
+        drop(room);
+        let reviewed = found.or_else(|work| work.run())?;
+        kept.insert(0, reviewed);
+        kept.truncate(KEPT_REVIEWS);
+        Ok(look(&kept[0]))
     }
 
     pub(super) fn visit(&self) {

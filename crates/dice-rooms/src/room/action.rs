@@ -1,12 +1,14 @@
 //! What a browser can ask of a table, and why it may be refused.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use dice_core::{Level, Rulebook, Seat, SetupError};
 use dice_session::Opener;
+use serde::{Deserialize, Serialize};
 
 /// A state of a table. A form names the one that it was made for, and is refused in any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Moment {
     /// Grows when the seating changes, and with each game.
     pub(super) epoch: u64,
@@ -37,13 +39,20 @@ pub(crate) enum Action {
     Remove(Seat),
     /// Wait under this name for a seat in the next game.
     Queue(String),
+    /// Take everyone at this device from the table or the queue.
+    Leave,
+    Rename {
+        old: String,
+        new: String,
+    },
+    /// Go to the seating for the game or the edition with this name.
+    Switch(String, Opener),
+    /// Start the tally again.
+    NewEvening,
     /// Give the table house rules of its own.
     SetRules(Rulebook),
-    /// Start the first game or a rematch, after seating one more person at the same device.
-    Start {
-        opener: Opener,
-        newcomer: Option<String>,
-    },
+    /// Start the first game or a rematch.
+    Start(Start),
     /// Go back from a finished game to the seating.
     Reseat(Opener),
     Move(Seat, Move),
@@ -59,6 +68,8 @@ pub(crate) enum Action {
     /// Ask for the seat of the person with this name.
     Claim(String),
     AskToHost,
+    /// Take back one's own request.
+    Withdraw,
     /// Answer the request with this number.
     Answer {
         request: u32,
@@ -73,6 +84,9 @@ impl Action {
             self,
             Self::Join(_)
                 | Self::Queue(_)
+                | Self::Leave
+                | Self::Rename { .. }
+                | Self::Withdraw
                 | Self::Cover
                 | Self::Continue
                 | Self::PlayOut(_)
@@ -81,6 +95,16 @@ impl Action {
                 | Self::Answer { .. }
         )
     }
+}
+
+/// What comes with the start of a game.
+#[derive(Clone, Debug)]
+pub(crate) struct Start {
+    pub(crate) opener: Opener,
+    /// One more person at the host's device, who was typed but not yet added.
+    pub(crate) newcomer: Option<String>,
+    /// New answers to the game's questions, as typed.
+    pub(crate) answers: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug)]
@@ -114,6 +138,17 @@ pub(crate) enum Denial {
     NotYourSeat,
     #[error("The game has begun. You can watch, and take a seat before the next one.")]
     UnderWay,
+    #[error("That must wait until this game is over. To leave sooner, open Seats.")]
+    StillPlaying,
+    #[error("A player has left since that move, so it stands.")]
+    SomeoneLeft,
+    #[error("There is no such game here. Pick one from the list.")]
+    NoSuchGame,
+    #[error(
+        "The folder of saved games is full, so that can't be done. Whoever runs the server can \
+         move old games out of it."
+    )]
+    NoSpace,
     #[error("No game is being played now.")]
     NoGame,
     #[error("This table is full: it has {0} seats. You can still watch.")]

@@ -2,45 +2,24 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::{Duration, UNIX_EPOCH};
 
-use dice_core::Player;
-use dice_session::Saved;
+use dice_session::{Saved, Session};
 
 use super::play::Play;
-use super::seating::{Occupant, Seating};
+use super::requests::Request;
+use super::seating::Seating;
 use super::{Room, Warning};
-use crate::LoadError;
-use crate::code::Code;
-use crate::device::Device;
-use crate::house::House;
-use crate::table_file::{StoredSeat, TableFile, VERSION};
+use crate::house::{House, between};
+use crate::table_file::{Current, StoredRequest, VERSION, Version};
+use crate::{Code, LoadError, TableFile};
 
-impl From<&Occupant> for StoredSeat {
-    fn from(Occupant { player, device, is_away }: &Occupant) -> Self {
-        let (name, device) = (player.name().to_owned(), device.map(Device::secret));
-        match player.level() {
-            Some(level) => Self::Computer { level: level.to_string() },
-            None => Self::Person { name, device, away: *is_away },
-        }
-    }
-}
-
-fn occupant(stored: &StoredSeat) -> Option<Occupant> {
-    match stored {
-        StoredSeat::Person { name, device, away } => Some(Occupant {
-            player: Player::human(name).ok()?,
-            device: device.as_deref().and_then(Device::from_secret),
-            is_away: *away,
-        }),
-        StoredSeat::Computer { level } => level.parse().ok().map(Occupant::computer),
-    }
-}
-
-pub(super) fn seating(stored: &TableFile) -> Option<Seating> {
-    let all = |seats: &[StoredSeat]| seats.iter().map(occupant).collect::<Option<_>>();
-    let host = Device::from_secret(&stored.host).filter(|_| stored.is_known())?;
-    let seating = Seating { host, seats: all(&stored.seats)?, queue: all(&stored.queue)? };
-    seating.players().is_ok().then_some(seating)
+/// What the table file says of the game on the table. The rest is in the game's own file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct GameNote {
+    save: Option<String>,
+    is_in_play: bool,
+    is_playing_out: bool,
 }
 
 impl Room {
@@ -58,78 +37,106 @@ impl Room {
         self.save();
     }
 
-    /// Follows every change, while the table is still locked: nobody is shown what isn't on disk.
+    /// Follows every change, while the table is still locked: nobody is shown what isn't stored.
     /// The game has saved itself; this writes the table file if that is behind.
     pub(super) fn save(&mut self) {
-        let notices = self.play.iter_mut().flat_map(|play| play.session.take_notices());
-        notices.for_each(|notice| self.house.shell.warn(&notice));
-        let path = self.play.as_ref().and_then(|play| play.session.file());
-        let save = path.and_then(Path::file_name).map(|name| name.to_string_lossy().into_owned());
-        if self.written.as_ref() == Some(&save) {
+        if let Some(play) = &mut self.play {
+            self.seating.evening.follow(play.table());
+            play.session.take_notices().iter().for_each(|notice| self.house.shell.warn(notice));
+        }
+        let note = self.game_note();
+        if self.written.as_ref() == Some(&note) {
             return;
         }
-        let written = self.house.storage.write_table(self.code, &self.to_file(save.clone()));
+        let written = self.house.storage.write_table(self.code, &self.to_file(&note));
         if let (Err(error), false) = (&written, self.has_failed_to_write) {
             self.house.shell.warn(error);
         }
         self.has_failed_to_write = written.is_err();
-        self.written = written.ok().map(|()| save);
+        self.written = written.ok().map(|()| note);
     }
 
-    fn to_file(&self, save: Option<String>) -> TableFile {
-        let rules = || self.rulebook.keys().into_iter().map(|key| (key.key, key.value)).collect();
-        TableFile {
+    /// The name of the file of the game on the table.
+    pub(super) fn save_name(&self) -> Option<String> {
+        let name = self.play.as_ref()?.session.file().and_then(Path::file_name)?;
+        Some(name.to_string_lossy().into_owned())
+    }
+
+    fn game_note(&self) -> GameNote {
+        let (is_in_play, is_playing_out) = (self.is_in_play(), self.is_playing_out());
+        GameNote { save: self.save_name(), is_in_play, is_playing_out }
+    }
+
+    fn to_file(&self, note: &GameNote) -> TableFile {
+        let stored = |&Request { number, by, seat, since, is_refused }| {
+            let since = between(UNIX_EPOCH, since).as_secs();
+            StoredRequest { number, by, seat, since, refused: is_refused }
+        };
+        TableFile(Version::Current(Current {
             version: VERSION,
-            game: self.rulebook.name().to_owned(),
-            rules: (!self.house.rulebooks.contains(&self.rulebook)).then(rules),
-            answers: self.answers.clone(),
-            tutor: self.has_tutor,
             epoch: self.epoch,
-            host: self.seating.host.secret(),
-            seats: self.seating.seats.iter().map(StoredSeat::from).collect(),
-            queue: self.seating.queue.iter().map(StoredSeat::from).collect(),
-            tally: self.tally.clone(),
-            save,
-        }
+            host: self.seating.host,
+            new_host: self.is_host_new,
+            evening: self.seating.evening.store(&self.house.rulebooks),
+            devices: self.seating.devices.clone().into_iter().collect(),
+            queue: self.seating.queue.clone(),
+            requests: self.open_requests().map(stored).collect(),
+            save: note.save.clone(),
+            playing_out: note.is_playing_out,
+            earlier: self.earlier.clone(),
+        }))
     }
 
     pub(crate) fn load(house: Arc<House>, code: Code) -> Result<Self, LoadError> {
         let stored = house.storage.take_table(code)?;
-        let seating = seating(&stored).ok_or(LoadError::Damaged)?;
-        let offered = house.game(&stored.game).ok_or(LoadError::Damaged)?.rulebook.clone();
-        let own = offered.amended(&Vec::from_iter(stored.rules.into_iter().flatten()));
-        let mut room = Self {
-            answers: stored.answers,
-            has_tutor: stored.tutor,
-            tally: stored.tally,
-            epoch: stored.epoch,
-            warning: own.is_err().then_some(Warning::RulesLost),
-            ..Self::new(house, code, own.unwrap_or(offered), seating)
-        };
-        if let Some(file) = &stored.save {
-            room.play = room.resume(file)?;
-            if room.play.is_none() {
-                room.warning = Some(Warning::GameLost);
-            }
+        let resumed = stored.save().map(|file| house.storage.resume_game(file, &house.rulebooks));
+        let (session, changed) = resumed.transpose()?.flatten().unzip();
+        let mut room = Self::from_file(house, code, stored, session).ok_or(LoadError::Damaged)?;
+        // A turn goes on lasting while every phone is asleep and the table is out of memory.
+        if let Some((play, changed)) = room.play.as_mut().zip(changed) {
+            play.turn_began = changed;
         }
-        room.written = Some(stored.save);
         Ok(room)
     }
 
-    /// The game in this file, or `None` if it is gone for good.
-    fn resume(&mut self, file: &str) -> Result<Option<Play>, LoadError> {
-        let games = std::slice::from_ref(&self.rulebook);
-        let Some((session, changed)) = self.house.storage.resume_game(file, games)? else {
-            return Ok(None);
+    /// The table in a file, with the `game` that the file names. `None` if it makes no sense.
+    pub(super) fn from_file(
+        house: Arc<House>,
+        code: Code,
+        stored: TableFile,
+        game: Option<Session>,
+    ) -> Option<Self> {
+        let (stored, lost_own_rules) = match Some(stored).filter(TableFile::is_known)?.0 {
+            Version::Current(stored) => (stored, false),
+            Version::Before3(stored) => stored.upgraded(game.as_ref(), &house.rulebooks)?,
         };
-        let session = session.with_tutor(self.has_tutor);
-        if session.table().players().count() != self.seating.seats.len() {
-            return Ok(None);
+        let restored = stored.evening.restore(&house.rulebooks)?;
+        let mut seating = Seating::new(restored.evening, stored.host);
+        seating.devices = stored.devices.into_iter().collect();
+        let request = |StoredRequest { number, by, seat, since, refused }| {
+            let since = UNIX_EPOCH.checked_add(Duration::from_secs(since))?;
+            Some(Request { number, by, seat, since, is_refused: refused })
+        };
+        let mut room = Self {
+            epoch: stored.epoch,
+            is_host_new: stored.new_host,
+            requests: stored.requests.into_iter().filter_map(request).collect(),
+            earlier: stored.earlier,
+            warning: (lost_own_rules || restored.lost_rules).then_some(Warning::RulesLost),
+            ..Self::new(house, code, seating)
+        };
+        match game.filter(|game| room.seating.evening.is_latest(game.table())) {
+            Some(game) => {
+                let mut game = game.with_tutor(room.seating.evening.tutor);
+                _ = game.play_out(stored.playing_out);
+                room.seating.queue = stored.queue;
+                room.lay(game);
+                room.is_host_new |= room.seating.host != stored.host;
+            }
+            None if stored.save.is_some() => room.warning = Some(Warning::GameLost),
+            None => {}
         }
-        self.seating.follow(session.table());
-        let mut play = Play::new(session, &self.seating, self.house.now());
-        // A turn goes on lasting while every phone is asleep and the table is out of memory.
-        play.turn_began = changed;
-        Ok(Some(play))
+        room.written = Some(GameNote { save: stored.save, ..room.game_note() });
+        Some(room)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dice_core::{Audience, Choice, DiceSource, Line, Players, Scene, Seat};
+use dice_core::{Audience, Choice, DiceSource, Line, Players, Scene, Seat, Sheet};
 
 use super::Room;
 use super::play::Play;
@@ -12,8 +12,10 @@ use crate::device::Device;
 const LOG: usize = 12;
 
 pub(crate) struct GameView<'a> {
-    pub(crate) players: &'a Players,
+    pub(crate) players: Cast<'a>,
     pub(crate) turn: Option<Seat>,
+    /// Changes with each move, and unlike the moment not with a change of seats.
+    pub(crate) position: usize,
     /// Once the game is over: who has won, and every seat with its place, the winner first.
     pub(crate) verdict: String,
     pub(crate) ranking: Vec<(usize, Seat)>,
@@ -22,6 +24,8 @@ pub(crate) struct GameView<'a> {
     pub(crate) news: &'a [Line],
     /// Public events, newest first.
     pub(crate) log: Vec<Line>,
+    /// Everybody's scorecards, if the whole game was asked for.
+    pub(crate) sheets: Vec<Sheet>,
     /// The moves that this browser is offered.
     pub(crate) turns: Vec<Turn>,
     /// The seat whose secrets are on show.
@@ -43,6 +47,23 @@ pub(crate) struct GameView<'a> {
     pub(crate) rolled: (usize, bool),
 }
 
+/// The players of a game, each with the colour that they keep all evening.
+#[derive(Clone, Copy)]
+pub(crate) struct Cast<'a> {
+    pub(crate) players: &'a Players,
+    pub(crate) colours: &'a [usize],
+}
+
+impl<'a> Cast<'a> {
+    pub(crate) fn name(self, seat: Seat) -> &'a str {
+        self.players.name(seat)
+    }
+
+    pub(crate) fn colour(self, seat: Seat) -> usize {
+        self.colours.get(seat.index()).copied().unwrap_or(seat.index())
+    }
+}
+
 /// What fills the middle of the table.
 pub(crate) enum Stage<'a> {
     Scene(Scene),
@@ -56,6 +77,16 @@ pub(crate) struct Turn {
 }
 
 impl GameView<'_> {
+    /// The scorecard on the table, in a game that has them.
+    pub(crate) fn sheet(&self) -> Option<&Sheet> {
+        if let Stage::Scene(scene) = &self.stage { scene.sheet.as_ref() } else { None }
+    }
+
+    /// Whether a choice needs a button, having no cell on the scorecard.
+    pub(crate) fn needs_button(&self, choice: &Choice) -> bool {
+        self.sheet().is_none_or(|sheet| !sheet.offers(choice))
+    }
+
     pub(super) fn viewer(&self) -> Audience {
         audience(self.looking)
     }
@@ -70,7 +101,7 @@ impl Room {
         &self,
         play: &'a Play,
         device: Device,
-        has_whole_log: bool,
+        is_whole: bool,
     ) -> GameView<'a> {
         let (table, own) = (play.table(), self.seating.seats_of(device));
         let (turn, is_shared) = (table.turn(), play.shared.contains(&device));
@@ -101,16 +132,20 @@ impl Room {
         let turns = turns.map(|seat| Turn { seat, choices: table.choices(seat) });
         let you = own.first().copied().filter(|_| own.len() == 1);
         GameView {
-            players: table.players(),
+            players: Cast { players: table.players(), colours: &play.colours },
             turn,
+            position: play.moved_step,
             verdict: table.verdict(audience(you)).unwrap_or_default(),
             ranking: if turn.is_none() { table.places() } else { Vec::new() },
             stage,
             news: if table.step() == play.moved_step { table.latest() } else { &[] },
-            log: match has_whole_log {
+            log: match is_whole {
                 true => table.whole_log().into_iter().rev().collect(),
                 false => table.log().rev().take(LOG).cloned().collect(),
             },
+            sheets: Seat::all(if is_whole { table.players().count() } else { 0 })
+                .filter_map(|seat| table.sheet(audience(looking), seat))
+                .collect(),
             turns: turns.filter(|turn| !turn.choices.is_empty()).collect(),
             looking,
             is_watching,
@@ -118,7 +153,8 @@ impl Room {
             may_cover: is_shared && looking.is_some() && turn.is_some(),
             may_continue,
             reveal_ends_in,
-            may_undo: table.undoable().is_ok_and(|seat| own.contains(&seat)),
+            may_undo: table.undoable().is_ok_and(|seat| own.contains(&seat))
+                && !self.has_lost_a_player(),
             is_playing_out: play.session.is_playing_out(),
             has_fixed_dice: *table.record().dice() != DiceSource::Random,
             rolled: play.rolled,

@@ -7,7 +7,10 @@ mod game_view;
 mod listing;
 mod lobby;
 mod moves;
+mod people;
 mod play;
+mod request_view;
+mod requests;
 mod review;
 mod seating;
 #[cfg(test)]
@@ -15,49 +18,49 @@ mod tests;
 mod view;
 mod workshop;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use absence::Request;
-pub(crate) use absence::Wish;
-pub(crate) use action::{Action, Denial, Moment, Move};
-use dice_core::{Level, PlayError, Rulebook, Table};
-use dice_session::Tally;
-pub(crate) use game_view::{GameView, Stage, Turn};
+pub(crate) use action::{Action, Denial, Moment, Move, Start};
+use dice_core::{PlayError, Rulebook, Table};
+use file::GameNote;
+pub(crate) use game_view::{Cast, GameView, Stage, Turn};
 pub(crate) use listing::Listing;
 pub(crate) use lobby::{NewRoom, Opponents};
 use play::Play;
-pub(crate) use review::ReviewedGame;
-use seating::{Occupant, Seating};
-pub(crate) use view::{RequestView, SeatView, View};
+pub(crate) use request_view::{RequestView, Wish};
+use requests::Request;
+pub(crate) use review::{NoReview, PastGame, ReviewedGame};
+use seating::Seating;
+pub(crate) use view::{PersonView, SeatView, View};
 pub(crate) use workshop::Preparation;
 
-use crate::code::Code;
 use crate::device::Device;
 use crate::house::House;
+use crate::{Code, Limits};
 
 /// A table, between games or during one.
 #[derive(Debug)]
 pub(crate) struct Room {
     house: Arc<House>,
     code: Code,
-    /// The rules of the next game. One that was resumed has those that it began with.
-    rulebook: Rulebook,
-    answers: BTreeMap<String, u32>,
-    has_tutor: bool,
     seating: Seating,
-    /// The wins before the game in `play`.
-    tally: Tally,
     epoch: u64,
     play: Option<Play>,
+    /// The games before it, the oldest first.
+    earlier: Vec<PastGame>,
     requests: Vec<Request>,
+    /// When each browser that belongs here last asked for the table.
+    seen: HashMap<Device, SystemTime>,
+    /// Whether the hosting came to its browser unasked, and that has done nothing since.
+    is_host_new: bool,
     /// The latest change of seat or host, and when it was made.
     announcement: Option<(String, SystemTime)>,
     /// The browser whose form last moved the table on, and the moment that the form named.
     last_form: Option<(Device, Moment)>,
-    /// The name of the game's file as the table file has it, unless that file is behind.
-    written: Option<Option<String>>,
+    /// What the table file says of the game, unless that file is behind.
+    written: Option<GameNote>,
     has_failed_to_write: bool,
     warning: Option<Warning>,
 }
@@ -78,18 +81,17 @@ pub(crate) enum Warning {
 }
 
 impl Room {
-    fn new(house: Arc<House>, code: Code, rulebook: Rulebook, seating: Seating) -> Self {
+    fn new(house: Arc<House>, code: Code, seating: Seating) -> Self {
         Self {
             house,
             code,
-            rulebook,
-            answers: BTreeMap::new(),
-            has_tutor: false,
             seating,
-            tally: Tally::default(),
             epoch: 0,
             play: None,
+            earlier: Vec::new(),
             requests: Vec::new(),
+            seen: HashMap::new(),
+            is_host_new: false,
             announcement: None,
             last_form: None,
             written: None,
@@ -102,13 +104,17 @@ impl Room {
         &self.house
     }
 
+    fn limits(&self) -> &Limits {
+        &self.house.config.limits
+    }
+
     pub(crate) fn code(&self) -> Code {
         self.code
     }
 
     /// The rules of the game that is on the table, or else of the next.
     fn rulebook(&self) -> &Rulebook {
-        self.table().map_or(&self.rulebook, Table::rulebook)
+        self.table().map_or(self.seating.evening.rulebook(), Table::rulebook)
     }
 
     pub(crate) fn is_playing_out(&self) -> bool {
@@ -131,6 +137,14 @@ impl Room {
         self.seating.knows(device)
     }
 
+    /// Notes that a browser is there, and says whether it belongs.
+    pub(crate) fn greet(&mut self, device: Device) -> bool {
+        self.seen.retain(|&seen, _| self.seating.knows(seen));
+        let belongs = self.knows(device);
+        self.seen.extend(belongs.then(|| (device, self.house.now())));
+        belongs
+    }
+
     /// Does what `by` asks, from a page that showed the moment `at`. A denial changes nothing.
     pub(crate) fn act(
         &mut self,
@@ -149,7 +163,12 @@ impl Room {
             let is_second_tap = at.is_some_and(|at| self.last_form == Some((by, at)));
             return Err(if is_second_tap { Denial::Repeated } else { Denial::Stale });
         }
+        if self.house.storage.is_full() {
+            return Err(Denial::NoSpace);
+        }
+        let host = self.seating.host;
         self.carry_out(by, action)?;
+        self.follow_host(host, by);
         if self.moment() != now {
             self.last_form = Some((by, now));
         }
@@ -160,12 +179,16 @@ impl Room {
     fn carry_out(&mut self, by: Device, action: Action) -> Result<(), Denial> {
         match action {
             Action::Join(name) => self.join(by, &name),
-            Action::AddPerson(name) => self.add(Occupant::person(&name, by)?),
+            Action::AddPerson(name) => self.add_person(by, &name),
             Action::AddComputer(level) => self.add_computer(by, level),
-            Action::Remove(seat) => self.rearrange(|seating| seating.remove(by, seat)),
+            Action::Remove(seat) => self.remove(by, seat),
             Action::Queue(name) => self.enqueue(by, &name),
+            Action::Leave => self.leave(by),
+            Action::Rename { old, new } => self.rename(by, &old, &new),
+            Action::Switch(game, opener) => self.switch(by, &game, opener),
+            Action::NewEvening => self.begin_evening(by),
             Action::SetRules(rulebook) => self.set_rules(by, rulebook),
-            Action::Start { opener, newcomer } => self.start(by, opener, newcomer.as_deref()),
+            Action::Start(start) => self.start(by, start),
             Action::Reseat(opener) => self.reseat(by, opener),
             Action::Move(seat, mv) => self.make_move(by, seat, mv),
             Action::Undo => self.undo(by),
@@ -176,12 +199,25 @@ impl Room {
             Action::HandToComputer(seat) => self.hand_to_computer(by, seat),
             Action::Claim(name) => self.claim(by, &name),
             Action::AskToHost => self.ask_to_host(by),
+            Action::Withdraw => {
+                self.withdraw(by);
+                Ok(())
+            }
             Action::Answer { request, agrees } => self.answer(by, request, agrees),
         }
     }
 
-    fn add_computer(&mut self, by: Device, level: Level) -> Result<(), Denial> {
-        self.seating.must_be_host(by)?;
-        self.add(Occupant::computer(level))
+    /// A new host is told so until they next act, however long their phone sleeps.
+    fn follow_host(&mut self, earlier: Device, actor: Device) {
+        let host = self.seating.host;
+        let is_new = host != actor && (host != earlier || self.is_host_new);
+        if is_new != self.is_host_new {
+            (self.is_host_new, self.written) = (is_new, None);
+        }
+    }
+
+    /// Tells everyone of a change to the seating, which the table file must have too.
+    fn announce(&mut self, text: String) {
+        (self.announcement, self.written) = (Some((text, self.house.now())), None);
     }
 }

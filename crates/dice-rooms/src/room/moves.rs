@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use dice_core::{Hint, Role, Seat, Table};
-use dice_session::Played;
+use dice_session::{Person, Played};
 
 use super::action::{Denial, Moment, Move};
 use super::play::Play;
@@ -45,14 +45,24 @@ impl Room {
         let is_usual = |table: &Table| {
             table.choices(seat).iter().any(|it| it.role == Role::Usual && it.text == typed)
         };
-        self.rulebook.info().max_players == 1 && self.table().is_some_and(is_usual)
+        self.rulebook().info().max_players == 1 && self.table().is_some_and(is_usual)
+    }
+
+    /// Whether someone has left since the game on the table ended, so that it can't go on.
+    pub(super) fn has_lost_a_player(&self) -> bool {
+        let is_here = |person: &Person| self.seating.evening.person(person.id()).is_some();
+        self.seating.seats().any(|seat| !self.seating.person_at(seat).is_some_and(is_here))
     }
 
     pub(super) fn undo(&mut self, by: Device) -> Result<(), Denial> {
+        if self.has_lost_a_player() {
+            return Err(Denial::SomeoneLeft);
+        }
         let play = self.play.as_mut().ok_or(Denial::NoGame)?;
         let seat = play.table().undoable().map_err(|refusal| play.deny(refusal.into()))?;
         self.seating.must_own(by, seat).map_err(|_| Denial::NotYourMove)?;
         play.session.undo().map_err(|error| play.deny(error))?;
+        self.seating.follow(play.table());
         play.moved(&self.seating, self.house.now());
         self.drop_requests_to_host();
         Ok(())
@@ -61,7 +71,7 @@ impl Room {
     /// Shows one player's dice. A device that has only them left needs no more asking.
     pub(super) fn look(&mut self, by: Device, seat: Seat) -> Result<(), Denial> {
         self.seating.must_own(by, seat)?;
-        let is_alone = self.seating.seats.iter().filter(|it| it.device == Some(by)).count() == 1;
+        let is_alone = self.seating.seated_devices().filter(|&device| device == by).count() == 1;
         let play = self.play_of(by)?;
         play.looking.insert(by, seat);
         if is_alone {
@@ -100,7 +110,7 @@ impl Room {
 
     /// When the table last moved, and how long after that it should [advance](Self::advance).
     pub(crate) fn next_advance(&self) -> Option<(SystemTime, Duration)> {
-        let play = self.play.as_ref()?;
+        let play = self.play.as_ref().filter(|_| !self.house.storage.is_full())?;
         Some((play.moved_at, play.pause(self.house.config.computer_pause)?))
     }
 

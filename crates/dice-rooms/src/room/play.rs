@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use dice_core::{Audience, Line, PlayError, Seat, Table};
-use dice_session::{Session, Waiting};
+use dice_session::{Person, Session, Waiting};
 
 use super::action::Denial;
 use super::seating::Seating;
@@ -16,6 +16,8 @@ use crate::house::between;
 #[derive(Debug)]
 pub(super) struct Play {
     pub(super) session: Session,
+    /// The colour of each seat's person.
+    pub(super) colours: Vec<usize>,
     pub(super) built: Arc<Built>,
     /// Whether the computer couldn't make its move, so that it is not to try again.
     pub(super) is_stuck: bool,
@@ -39,8 +41,10 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn new(session: Session, seating: &Seating, now: SystemTime) -> Self {
+        let colour = |seat: Seat| seating.person_at(seat).map_or(seat.index(), Person::colour);
         let mut play = Self {
             session,
+            colours: seating.seats().map(colour).collect(),
             built: Arc::default(),
             is_stuck: false,
             shared: HashSet::new(),
@@ -70,7 +74,7 @@ impl Play {
         self.rolled = (rolled, rolled > self.rolled.0);
         if self.has_just_revealed() {
             self.revealed_at = Some(self.moved_at);
-            self.at_reveal = seating.seats.iter().filter_map(|it| it.device).collect();
+            self.at_reveal = seating.seated_devices().collect();
         }
         self.reseated(seating);
     }
@@ -82,8 +86,7 @@ impl Play {
         self.at_reveal = at_reveal;
         if self.table().rulebook().info().has_secrets {
             let mut seen = HashSet::new();
-            let devices = seating.seats.iter().filter_map(|occupant| occupant.device);
-            self.shared.extend(devices.filter(|&device| !seen.insert(device)));
+            self.shared.extend(seating.seated_devices().filter(|&device| !seen.insert(device)));
         }
     }
 
@@ -124,11 +127,16 @@ impl Play {
             Some(computer_pause / 2)
         } else if self.has_just_revealed() {
             Some(computer_pause * if self.at_reveal.is_empty() { 4 } else { 10 })
-        } else if self.session.may_cut_in().next().is_some() {
+        } else if self.session.may_cut_in().next().is_some() || self.may_be_taken_back() {
             Some(computer_pause * 3)
         } else {
             Some(computer_pause)
         }
+    }
+
+    /// Whether the last move is a person's, who could still undo it.
+    fn may_be_taken_back(&self) -> bool {
+        self.table().undoable().is_ok()
     }
 
     /// Puts the game's refusal into words, with the players' names.

@@ -1,82 +1,105 @@
-//! Who sits where, and from which browser.
+//! Which browser each person of the evening is at, and which of them hosts.
 
-use dice_core::{Level, Player, Players, Seat, SetupError, Table};
-use dice_session::Opener;
+use std::collections::BTreeMap;
+
+use dice_core::{Player, Seat, Table, words};
+use dice_session::{Evening, Person, PersonId};
 
 use super::action::Denial;
 use crate::device::Device;
 
 #[derive(Clone, Debug)]
-pub(super) struct Occupant {
-    pub(super) player: Player,
-    /// The browser whose seat this is. A computer player has none.
-    pub(super) device: Option<Device>,
-    /// Whether the computer stands in for this person.
-    pub(super) is_away: bool,
-}
-
-impl Occupant {
-    pub(super) fn person(name: &str, device: Device) -> Result<Self, Denial> {
-        let player = Player::human(name).map_err(Denial::Name)?;
-        Ok(Self { player, device: Some(device), is_away: false })
-    }
-
-    pub(super) fn computer(level: Level) -> Self {
-        Self { player: Player::computer(level), device: None, is_away: false }
-    }
-
-    /// The browser that makes this seat's moves.
-    pub(super) fn played_from(&self) -> Option<Device> {
-        self.device.filter(|_| !self.is_away)
-    }
-}
-
-#[derive(Clone, Debug)]
 pub(super) struct Seating {
+    pub(super) evening: Evening,
     /// The host needs no seat: a laptop can run the table while everyone plays on a phone.
     pub(super) host: Device,
-    pub(super) seats: Vec<Occupant>,
-    /// Watchers who have asked for a seat in the next game.
-    pub(super) queue: Vec<Occupant>,
-}
-
-fn players_of<'a>(occupants: impl Iterator<Item = &'a Occupant>) -> Result<Players, SetupError> {
-    Players::new(occupants.map(|occupant| occupant.player.clone()).collect())
+    /// A computer player has none.
+    pub(super) devices: BTreeMap<PersonId, Device>,
+    /// Those who came during the game that is on the table, and wait for the next.
+    pub(super) queue: Vec<PersonId>,
+    /// How many seats the game on the table has. Without one, everybody has a seat.
+    pub(super) game_seats: Option<usize>,
 }
 
 impl Seating {
-    pub(super) fn players(&self) -> Result<Players, SetupError> {
-        players_of(self.seats.iter())
+    pub(super) fn new(evening: Evening, host: Device) -> Self {
+        Self { evening, host, devices: BTreeMap::new(), queue: Vec::new(), game_seats: None }
     }
 
-    /// The browser that plays a seat; `None` while the computer does.
+    pub(super) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.game_seats.unwrap_or_else(|| self.evening.people().count()))
+    }
+
+    /// Who has a seat. After a game, they may have left.
+    pub(super) fn person_at(&self, seat: Seat) -> Option<&Person> {
+        match self.game_seats {
+            Some(_) => self.evening.person_at(seat),
+            None => self.evening.people().nth(seat.index()),
+        }
+    }
+
+    /// The seat of someone in the game that is on the table.
+    pub(super) fn seat_in_game(&self, id: PersonId) -> Option<Seat> {
+        self.game_seats.and(self.evening.seat_of(id))
+    }
+
+    /// The person who has this name, whether they are away or not.
+    pub(super) fn named(&self, name: &str) -> Option<&Person> {
+        let name = words::fold(name.trim());
+        self.humans().find(|person| words::fold(person.name()) == name)
+    }
+
+    pub(super) fn humans(&self) -> impl Iterator<Item = &Person> {
+        self.evening.people().filter(|person| person.player().level().is_none())
+    }
+
+    pub(super) fn device_of(&self, person: &Person) -> Option<Device> {
+        self.devices.get(&person.id()).copied()
+    }
+
+    /// The browser that makes someone's moves; `None` while the computer does.
+    pub(super) fn played_from(&self, person: &Person) -> Option<Device> {
+        self.device_of(person).filter(|_| !person.is_away())
+    }
+
     pub(super) fn device_at(&self, seat: Seat) -> Option<Device> {
-        self.seats.get(seat.index())?.played_from()
+        self.played_from(self.person_at(seat)?)
     }
 
-    /// The seat of the person with this name, whether they are away or not.
-    pub(super) fn seat_of_person(&self, name: &str) -> Option<Seat> {
-        let seat = self.players().ok()?.find(name);
-        seat.filter(|seat| self.seats[seat.index()].player.level().is_none())
+    /// The browser of each person who has a seat, away or not.
+    pub(super) fn seated_devices(&self) -> impl Iterator<Item = Device> {
+        self.seats().filter_map(|seat| self.device_of(self.person_at(seat)?))
     }
 
     pub(super) fn seats_of(&self, device: Device) -> Vec<Seat> {
-        let seats = Seat::all(self.seats.len());
-        seats.filter(|&seat| self.device_at(seat) == Some(device)).collect()
+        self.seats().filter(|&seat| self.device_at(seat) == Some(device)).collect()
     }
 
     pub(super) fn is_seated(&self, device: Device) -> bool {
-        self.seats.iter().any(|occupant| occupant.played_from() == Some(device))
+        self.seats().any(|seat| self.device_at(seat) == Some(device))
     }
 
-    /// The name of the first person who sits or waits at this browser.
+    /// The browsers of those who have a say: who play or sit out, but aren't away or in the queue.
+    pub(super) fn members(&self) -> impl Iterator<Item = Device> {
+        let admitted = self.humans().filter(|person| !self.queue.contains(&person.id()));
+        admitted.filter_map(|person| self.played_from(person))
+    }
+
+    pub(super) fn is_member(&self, device: Device) -> bool {
+        self.members().any(|member| member == device)
+    }
+
+    pub(super) fn people_at(&self, device: Device) -> impl Iterator<Item = &Person> {
+        self.humans().filter(move |person| self.device_of(person) == Some(device))
+    }
+
+    /// The name of the first person at this browser.
     pub(super) fn name_at(&self, device: Device) -> Option<&str> {
-        let occupant = self.seats.iter().chain(&self.queue).find(|it| it.device == Some(device));
-        Some(occupant?.player.name())
+        self.people_at(device).next().map(Person::name)
     }
 
     pub(super) fn knows(&self, device: Device) -> bool {
-        device == self.host || self.name_at(device).is_some()
+        device == self.host || self.devices.values().any(|&known| known == device)
     }
 
     pub(super) fn must_be_host(&self, device: Device) -> Result<(), Denial> {
@@ -87,87 +110,77 @@ impl Seating {
         if self.device_at(seat) == Some(device) { Ok(()) } else { Err(Denial::NotYourSeat) }
     }
 
-    /// Adds a seat at a table that has room for `most`.
-    pub(super) fn add(&mut self, newcomer: Occupant, most: usize) -> Result<(), Denial> {
-        if self.seats.len() >= most {
+    /// The host speaks for anyone, and a browser for its own people.
+    pub(super) fn must_speak_for(&self, device: Device, person: &Person) -> Result<(), Denial> {
+        if self.device_of(person) == Some(device) { Ok(()) } else { self.must_be_host(device) }
+    }
+
+    /// Adds someone to a table that has room for `most`.
+    pub(super) fn add(
+        &mut self,
+        player: Player,
+        device: Option<Device>,
+        most: usize,
+    ) -> Result<PersonId, Denial> {
+        if self.evening.people().count() >= most {
             return Err(Denial::Full(most));
         }
-        players_of(self.seats.iter().chain([&newcomer])).map_err(Denial::Name)?;
-        self.seats.push(newcomer);
-        Ok(())
+        let id = self.evening.join(player).map_err(Denial::Name)?;
+        self.devices.extend(device.map(|device| (id, device)));
+        Ok(id)
     }
 
-    /// Adds someone to a queue that has room for `most`.
-    pub(super) fn enqueue(&mut self, newcomer: Occupant, most: usize) -> Result<(), Denial> {
-        if self.queue.len() >= most {
-            return Err(Denial::Full(most));
-        }
-        players_of(self.seats.iter().chain(&self.queue).chain([&newcomer]))
-            .map_err(Denial::Name)?;
-        self.queue.push(newcomer);
-        Ok(())
+    pub(super) fn add_person(
+        &mut self,
+        name: &str,
+        at: Device,
+        most: usize,
+    ) -> Result<PersonId, Denial> {
+        self.add(Player::human(name).map_err(Denial::Name)?, Some(at), most)
     }
 
-    /// Seats as many of the queue as there is room for.
-    pub(super) fn seat_queue(&mut self, most: usize) {
-        let free = most.saturating_sub(self.seats.len()).min(self.queue.len());
-        self.seats.extend(self.queue.drain(..free));
+    pub(super) fn remove(&mut self, id: PersonId) {
+        self.evening.leave(id);
+        self.devices.remove(&id);
+        self.queue.retain(|&waiting| waiting != id);
     }
 
-    /// The host may remove anyone, and everyone themselves.
-    pub(super) fn remove(&mut self, by: Device, seat: Seat) -> Result<(), Denial> {
-        self.must_own(by, seat).or_else(|_| self.must_be_host(by))?;
-        if seat.index() >= self.seats.len() {
-            return Err(Denial::NobodyThere);
-        }
-        self.seats.remove(seat.index());
-        Ok(())
+    /// Marks a person as away.
+    pub(super) fn vacate(&mut self, id: PersonId) {
+        let device = self.evening.person(id).and_then(|person| self.played_from(person));
+        self.evening.set_away(id, true);
+        device.inspect(|&device| self.pass_hosting_from(device));
     }
 
-    pub(super) fn rotate(&mut self, opener: Opener, random: u128) {
-        let places = match opener {
-            Opener::Same => 0,
-            Opener::Next => 1,
-            Opener::Random => random as usize,
-        };
-        let seats = self.seats.len().max(1);
-        self.seats.rotate_left(places % seats);
-    }
-
-    /// Marks a person as away. A host who thereby leaves is followed by the first person left.
-    pub(super) fn vacate(&mut self, seat: Seat) {
-        let device = self.device_at(seat);
-        self.seats[seat.index()].is_away = true;
-        if device == Some(self.host) && !self.is_seated(self.host) {
-            self.host = self.seats.iter().find_map(Occupant::played_from).unwrap_or(self.host);
+    /// A host whose last person has gone is followed by the first person left.
+    pub(super) fn pass_hosting_from(&mut self, device: Device) {
+        if device == self.host && !self.is_member(device) {
+            let next = self.members().next();
+            self.host = next.unwrap_or(device);
         }
     }
 
-    /// Gives a person's seat to another browser. The host's last seat takes the hosting with it.
-    pub(super) fn transfer(&mut self, seat: Seat, to: Device) {
-        let occupant = &mut self.seats[seat.index()];
-        occupant.is_away = false;
-        if occupant.device.replace(to) == Some(self.host) && !self.is_seated(self.host) {
+    /// Moves a person to another browser. The host's last person takes the hosting with them.
+    pub(super) fn transfer(&mut self, id: PersonId, to: Device) {
+        self.evening.set_away(id, false);
+        // Whoever lost their seat may have asked for a new one meanwhile.
+        let is_alias = |it: &&PersonId| **it != id && self.devices.get(it) == Some(&to);
+        let aliases: Vec<_> = self.queue.iter().filter(is_alias).copied().collect();
+        aliases.into_iter().for_each(|alias| self.remove(alias));
+        if self.devices.insert(id, to) == Some(self.host) && !self.is_member(self.host) {
             self.host = to;
         }
-        self.queue.retain(|waiting| waiting.device != Some(to));
     }
 
-    /// Takes from a game's record, which is written first, who is away from it. It takes the
-    /// computer players' names too, so that "Casual 2" keeps its wins when the seats are turned.
+    /// Takes from a game's record, which is written first, who is away from it.
     pub(super) fn follow(&mut self, table: &Table) {
-        for (seat, player) in Seat::all(self.seats.len()).zip(table.players().iter()) {
-            let occupant = &mut self.seats[seat.index()];
-            if !table.is_stand_in(seat) {
-                occupant.player = player.clone();
-                occupant.is_away = false;
-            } else if let Ok(person) = Player::human(player.name()) {
-                // A version 1 file has a computer player here. After the game, they may be back.
-                let was_computer =
-                    std::mem::replace(&mut occupant.player, person).level().is_some();
-                if was_computer || table.turn().is_some() {
-                    self.vacate(seat);
-                }
+        self.game_seats = Some(table.players().count());
+        self.evening.follow(table);
+        for seat in self.seats().filter(|_| table.turn().is_some()) {
+            match self.person_at(seat).map(Person::id) {
+                Some(id) if table.is_stand_in(seat) => self.vacate(id),
+                Some(id) => self.evening.set_away(id, false),
+                None => {}
             }
         }
     }

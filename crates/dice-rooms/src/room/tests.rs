@@ -1,22 +1,22 @@
 use std::time::{Duration, UNIX_EPOCH};
 
-use dice_core::{DiceSource, Face, Level, Rulebook, Seat, Unattended};
+use dice_core::{DiceSource, Face, Level, Player, Rulebook, Seat, Unattended};
 use dice_session::Evening;
 use dice_store::System;
 
-use super::{Device, Occupant, Play, Seating};
+use super::{Device, Play, Seating};
 
 /// Ann and Cat against the computer, after their moves. Each has one die, and every die is a two.
 fn after(rulebook: Rulebook, moves: &[(usize, &str)]) -> (Play, [Device; 2]) {
     let [ann, cat] = [1, 2].map(Device::new);
-    let person = |name, device| Occupant::person(name, device).unwrap();
-    let seats = vec![person("Ann", ann), person("Cat", cat), Occupant::computer(Level::Casual)];
-    let seating = Seating { host: ann, seats, queue: Vec::new() };
     let rulebook = rulebook.amended(&[("dice_per_player", "1")]).unwrap();
-    let mut evening = Evening::new(rulebook);
-    evening.seat(&seating.players().unwrap());
-    evening.set_dice(DiceSource::Rolls(vec![Face::TWO; 9]), 0);
-    let mut session = evening.start(&System).unwrap();
+    let mut seating = Seating::new(Evening::new(rulebook), ann);
+    seating.add_person("Ann", ann, 3).unwrap();
+    seating.add_person("Cat", cat, 3).unwrap();
+    seating.add(Player::computer(Level::Casual), None, 3).unwrap();
+    seating.evening.set_dice(DiceSource::Rolls(vec![Face::TWO; 9]), 0);
+    let mut session = seating.evening.start(&System).unwrap();
+    seating.follow(session.table());
     for &(seat, mv) in moves {
         session.play(Seat::new(seat), mv, &Unattended).unwrap();
     }
@@ -28,11 +28,10 @@ fn seconds(play: &Play) -> Option<u64> {
 }
 
 #[test]
-fn the_computer_waits_longer_when_a_person_may_call() {
+fn the_computer_waits_longer_when_a_person_may_undo() {
     let (dudo, bids) = (Rulebook::of::<dudo::Dudo>, [(0, "1 2"), (1, "2 2")]);
     assert_eq!(seconds(&after(dudo(), &[]).0), None);
-    assert_eq!(seconds(&after(dudo(), &bids).0), Some(1));
-    assert_eq!(seconds(&after(Rulebook::of::<liars_dice::LiarsDice>(), &bids).0), Some(3));
+    assert_eq!(seconds(&after(dudo(), &bids).0), Some(3));
 }
 
 #[test]

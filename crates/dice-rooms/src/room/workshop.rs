@@ -44,7 +44,7 @@ impl Built {
 
 impl Room {
     pub(super) fn task(&self, kind: TaskKind) -> Task {
-        Task { kind, has_own_rules: !self.house.rulebooks.contains(self.rulebook()) }
+        Task::new(kind, self.rulebook(), &self.house)
     }
 
     /// What is yet to be built of the game's computer players and tutor, and for `hints` its expert.

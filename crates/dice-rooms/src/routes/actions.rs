@@ -5,7 +5,7 @@ use dice_session::Opener;
 
 use super::form::Form;
 use super::problem::Problem;
-use crate::room::{Action, Move};
+use crate::room::{Action, Move, Start};
 
 pub(super) fn action(form: &Form) -> Result<Action, Problem> {
     let name = form.text("name").to_owned();
@@ -15,9 +15,14 @@ pub(super) fn action(form: &Form) -> Result<Action, Problem> {
         "add-computer" => Action::AddComputer(form.parse("level")?),
         "remove" => Action::Remove(seat(form)?),
         "queue" => Action::Queue(name),
+        "leave" => Action::Leave,
+        "rename" => Action::Rename { old: form.text("of").to_owned(), new: name },
+        "switch" => Action::Switch(form.parse("game")?, opener(form)?),
+        "new-evening" => Action::NewEvening,
         "start" => {
             let newcomer = Some(name).filter(|name| !name.trim().is_empty());
-            Action::Start { opener: opener(form)?, newcomer }
+            let answers = form.with_prefix("answer-").map(|(key, it)| (key.into(), it.into()));
+            Action::Start(Start { opener: opener(form)?, newcomer, answers: answers.collect() })
         }
         "reseat" => Action::Reseat(opener(form)?),
         "move" => Action::Move(seat(form)?, chosen_move(form)),
@@ -30,6 +35,7 @@ pub(super) fn action(form: &Form) -> Result<Action, Problem> {
         "hand-over" => Action::HandToComputer(seat(form)?),
         "claim" => Action::Claim(name),
         "ask-to-host" => Action::AskToHost,
+        "withdraw" => Action::Withdraw,
         "agree" => Action::Answer { request: form.parse("request")?, agrees: true },
         "refuse" => Action::Answer { request: form.parse("request")?, agrees: false },
         _ => return Err(Problem::BadField("do")),

@@ -7,12 +7,11 @@ use dice_session::Opener;
 use http::StatusCode;
 
 use super::form::Form;
-use super::problem::{Problem, status_of};
+use super::problem::Problem;
 use super::response::Response;
 use super::visitor::Visitor;
 use super::{actions, house_rules};
 use crate::pages::{self, Entry, RulesForm, SetupForm};
-use crate::registry::RegistryError;
 use crate::room::{NewRoom, Opponents};
 
 pub(super) fn home(visitor: &Visitor) -> Response {
@@ -38,10 +37,11 @@ pub(super) fn setup(visitor: &Visitor, game: &str) -> Result<Response, Problem> 
         let usual = Entry::valid(&question.usual.to_string());
         (question, usual)
     };
+    let rulebook = visitor.usual_rules.over(&offer.rulebook);
     let form = SetupForm {
         name: Entry::valid(&visitor.name),
-        answers: offer.rulebook.questions().into_iter().map(suggest).collect(),
-        rules: RulesForm::of(&offer.rulebook),
+        answers: rulebook.questions().into_iter().map(suggest).collect(),
+        rules: RulesForm::of(&rulebook),
         level: Level::Casual,
         opponents: SetupForm::fewest_opponents(offer.rulebook.info()),
         has_tutor: false,
@@ -64,6 +64,9 @@ pub(super) fn create(form: Form, visitor: &Visitor, game: &str) -> Result<Respon
     let is_computer_chosen =
         (level, count, has_tutor, opener) != (Level::Casual, fewest, false, Opener::Same);
     let (rules, rulebook) = house_rules::read(&offer.rulebook, &form);
+    // Without the script, Enter in a rule's field sends the form before its buttons were reached.
+    let is_new = form.get("shown").is_some_and(|shown| shown != rules.digest());
+    let is_too_early = form.text("with") == "enter" && is_new && rulebook.is_some();
     let opponents = match form.text("with") {
         // The form is only being shown again, with the standard rules.
         _ if rulebook.is_none() => Opponents::Nobody,
@@ -71,7 +74,7 @@ pub(super) fn create(form: Form, visitor: &Visitor, game: &str) -> Result<Respon
         "friends" => Opponents::Friends,
         // Enter in a field does what the form has been filled in for.
         "enter" if !is_computer_chosen => Opponents::Friends,
-        "computer" | "enter" => Opponents::Computers { level, count, has_tutor, opener },
+        "computer" | "enter" => Opponents::Computers { level, count, opener },
         _ => return Err(Problem::BadField("with")),
     };
 
@@ -80,7 +83,7 @@ pub(super) fn create(form: Form, visitor: &Visitor, game: &str) -> Result<Respon
     let mut filled = SetupForm {
         name,
         answers: Vec::new(),
-        rules,
+        rules: RulesForm { is_checked: is_too_early, ..rules },
         level,
         opponents: count,
         has_tutor,
@@ -102,23 +105,27 @@ pub(super) fn create(form: Form, visitor: &Visitor, game: &str) -> Result<Respon
             pages::setup(visitor.base(), offer, &filled),
         ));
     };
+    if is_too_early {
+        return Ok(Response::page(StatusCode::OK, pages::setup(visitor.base(), offer, &filled)));
+    }
     let new = NewRoom {
-        rulebook,
+        rulebook: rulebook.clone(),
+        has_tutor,
         answers,
         host: visitor.device,
         name: form.text("name").into(),
         opponents,
     };
     match visitor.registry.open(new, visitor.client) {
-        Ok(code) => Ok(visitor.remember(
-            Response::redirect(visitor.base().table(code)),
-            code,
-            form.text("name"),
-        )),
-        Err(RegistryError::Denied(denial)) => {
-            filled.error = Some(denial.to_string());
-            Ok(Response::page(status_of(&denial), pages::setup(visitor.base(), offer, &filled)))
+        Ok(code) => {
+            let onward = Response::redirect(visitor.base().table(code));
+            Ok(visitor
+                .with_rules_cookie(visitor.remember(onward, code, form.text("name")), &rulebook))
         }
-        Err(error) => Err(error.into()),
+        Err(error) => {
+            filled.error = Some(error.to_string());
+            let status = Problem::from(error).status();
+            Ok(Response::page(status, pages::setup(visitor.base(), offer, &filled)))
+        }
     }
 }

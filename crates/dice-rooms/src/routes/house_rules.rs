@@ -38,13 +38,16 @@ pub(super) fn read(in_force: &Rulebook, form: &Form) -> (RulesForm, Option<Ruleb
         // The form shows no keys, and puts the message beside the field that is to blame.
         let message = error.to_string();
         let reason = key.as_deref().and_then(|key| message.strip_prefix(key));
-        filled.error = Some((key, reason.map(|it| format!("This{it}")).unwrap_or(message)));
+        let message = reason.map_or(message.clone(), |reason| format!("This{reason}"));
+        filled.error = Some((key, in_force.in_plain_words(&message)));
     });
     let Ok(rulebook) = rulebook else { return (filled, None) };
+    filled.rulebook = rulebook.clone();
     if !changes.is_empty() {
         let (known, mut warnings) = (in_force.warnings(), rulebook.warnings());
         warnings.retain(|warning| !known.contains(warning));
-        filled.warning = Some(warnings.join("; ")).filter(|warning| !warning.is_empty());
+        filled.warning = Some(in_force.in_plain_words(&warnings.join("; ")))
+            .filter(|warning| !warning.is_empty());
     }
     let is_accepted = filled.warning.as_ref().is_none_or(|it| it == form.text("warned"));
     (filled, is_accepted.then_some(rulebook))
@@ -68,7 +71,8 @@ pub(super) fn edit(form: Option<Form>, visit: Visit<'_>) -> Result<Response, Pro
     let (filled, rulebook) = read(&in_force, &form);
     let Some(rulebook) = rulebook else { return Ok(show(status(&form), filled)) };
     // Guests who join while the host is typing don't make the form stale.
-    let set = shared.change(|room| room.act(by, Some(room.moment()), Action::SetRules(rulebook)));
+    let set =
+        shared.change(|room| room.act(by, Some(room.moment()), Action::SetRules(rulebook.clone())));
     set.map_err(RegistryError::Denied)?;
-    Ok(Response::redirect(visitor.base().table(code)))
+    Ok(visitor.with_rules_cookie(Response::redirect(visitor.base().table(code)), &rulebook))
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod feed;
+mod forget;
 mod form;
 mod front;
 mod house_rules;
@@ -10,10 +11,12 @@ mod request;
 mod response;
 mod review;
 mod table;
+mod usual_rules;
 mod visitor;
 
 use std::sync::Arc;
 
+use dice_session::Session;
 pub use feed::Feed;
 use form::Form;
 use http::{Method, StatusCode};
@@ -24,10 +27,23 @@ use visitor::Visitor;
 
 use crate::ASSETS;
 use crate::registry::Registry;
+use crate::room::Room;
 
 pub(crate) fn answer(registry: &Arc<Registry>, request: &Request) -> Response {
     let answer = route(request, Visitor::new(request, registry));
     answer.unwrap_or_else(|problem| problem.into_response(&registry.house.config.base))
+}
+
+pub(crate) fn open_saved(registry: &Arc<Registry>, request: &Request, game: Session) -> Response {
+    let visitor = Visitor::new(request, registry);
+    let make = |house, code| Ok(Room::around(house, code, visitor.device, game));
+    match registry.open_with(visitor.client, make) {
+        Ok(code) => {
+            let redirect = Response::redirect(visitor.base().table(code));
+            visitor.with_table_cookie(visitor.with_seat_cookie(redirect), code)
+        }
+        Err(error) => Problem::from(error).into_response(visitor.base()),
+    }
 }
 
 fn route(request: &Request, visitor: Visitor) -> Result<Response, Problem> {
@@ -36,12 +52,14 @@ fn route(request: &Request, visitor: Visitor) -> Result<Response, Problem> {
     let is_get = matches!(request.method, Method::GET | Method::HEAD);
     let (is_post, form) = (request.method == Method::POST, Form::read(&request.form));
     match segments[..] {
-        ["games" | "t", _] | ["t", _, "rules"] if is_post && !visitor.has_cookie => {
+        ["forget"] | ["games" | "t", _] | ["t", _, "rules"] if is_post && !visitor.has_cookie => {
             Err(Problem::NoCookie)
         }
         ["games", game] if is_post => front::create(form, &visitor, game),
         ["t", code] if is_post => table::act(form, visitor.visit(code)?),
         ["t", code, "rules"] if is_post => house_rules::edit(Some(form), visitor.visit(code)?),
+        ["forget"] if is_post => forget::forget(&form, &visitor),
+        ["forget"] if is_get => Ok(forget::ask(&visitor)),
         [] if is_get => Ok(front::home(&visitor)),
         ["join"] if is_get => Ok(front::join(&visitor)),
         ["games", game] if is_get => front::setup(&visitor, game),
@@ -50,9 +68,12 @@ fn route(request: &Request, visitor: Visitor) -> Result<Response, Problem> {
         ["t", code, "events"] if is_get => Ok(feed::open(visitor.visit(code)?.code, visitor)),
         ["t", code, "rules"] if is_get => house_rules::edit(None, visitor.visit(code)?),
         ["t", code, "review"] if is_get => review::show(visitor.visit(code)?),
+        ["t", code, "news"] if is_get => review::news(visitor.visit(code)?),
         ["assets", name] if is_get => asset(name),
-        ["games" | "t", _] | ["t", _, "rules"] => Err(Problem::WrongMethod("GET,HEAD,POST")),
-        [] | ["join"] | ["t", _, "board" | "events" | "review"] | ["assets", _] => {
+        ["forget"] | ["games" | "t", _] | ["t", _, "rules"] => {
+            Err(Problem::WrongMethod("GET,HEAD,POST"))
+        }
+        [] | ["join"] | ["t", _, "board" | "events" | "news" | "review"] | ["assets", _] => {
             Err(Problem::WrongMethod("GET,HEAD"))
         }
         _ => Err(Problem::NoSuchPage),

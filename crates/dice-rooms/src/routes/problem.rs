@@ -7,7 +7,7 @@ use super::response::Response;
 use crate::code::Code;
 use crate::pages;
 use crate::registry::RegistryError;
-use crate::room::Denial;
+use crate::room::{Denial, NoReview};
 use crate::{Base, LoadError};
 
 #[derive(Debug, thiserror::Error)]
@@ -16,7 +16,7 @@ pub(super) enum Problem {
     NoSuchPage,
     #[error("This page can't be asked for in that way. Start from the home page.")]
     WrongMethod(&'static str),
-    #[error("A table's code is {} letters. Check it with your host.", Code::LENGTH)]
+    #[error("A table's code is {} letters. Check it, or ask your host for the link.", Code::SHORT)]
     NotACode,
     #[error(
         "A seat is kept in a cookie, and your browser sent none. Allow cookies, then try again."
@@ -28,6 +28,8 @@ pub(super) enum Problem {
     ReviewTooLong,
     #[error(transparent)]
     Review(ReviewError),
+    #[error(transparent)]
+    NoReview(#[from] NoReview),
     #[error(transparent)]
     Registry(#[from] RegistryError),
 }
@@ -44,7 +46,8 @@ impl Problem {
             Self::WrongMethod(_) => StatusCode::METHOD_NOT_ALLOWED,
             Self::NoCookie => StatusCode::FORBIDDEN,
             Self::BadField(_) => StatusCode::BAD_REQUEST,
-            Self::Review(ReviewError::Unfinished) => StatusCode::CONFLICT,
+            Self::NoReview(NoReview::Unfinished) => StatusCode::CONFLICT,
+            Self::NoReview(_) => StatusCode::NOT_FOUND,
             Self::Review(_) | Self::ReviewTooLong => StatusCode::UNPROCESSABLE_ENTITY,
             Self::Registry(error) => match error {
                 RegistryError::Unknown(_) => StatusCode::NOT_FOUND,
@@ -65,11 +68,14 @@ impl Problem {
 pub(super) fn status_of(denial: &Denial) -> StatusCode {
     match denial {
         Denial::Tutor { .. } => StatusCode::OK,
+        Denial::NoSpace => StatusCode::INSUFFICIENT_STORAGE,
         Denial::Stale
         | Denial::Repeated
         | Denial::LateHint
         | Denial::Answered
         | Denial::UnderWay
+        | Denial::StillPlaying
+        | Denial::SomeoneLeft
         | Denial::NoGame
         | Denial::Full(_) => StatusCode::CONFLICT,
         Denial::NotHost | Denial::NotYourSeat | Denial::NotYourMove | Denial::NotAbandoned(_) => {

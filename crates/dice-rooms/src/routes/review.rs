@@ -2,26 +2,44 @@
 
 use dice_core::ReviewError;
 use http::StatusCode;
+use maud::Markup;
 
 use super::problem::Problem;
 use super::response::Response;
 use super::visitor::Visit;
+use crate::Reach;
 use crate::pages::{self, ReviewPage};
 use crate::room::{Moment, ReviewedGame};
 
-pub(super) fn show(Visit { visitor, code, shared }: Visit<'_>) -> Result<Response, Problem> {
+pub(super) fn show(visit: Visit<'_>) -> Result<Response, Problem> {
+    let Visit { visitor, code, ref shared } = visit;
     let step = visitor.query.get("step").map(|_| visitor.query.parse("step")).transpose()?;
-    let render = |ReviewedGame { moment, table, review }: &ReviewedGame| {
+    let render = |ReviewedGame { moment, table, colours, review }: &ReviewedGame| {
         let review = review.as_ref().map_err(|error| match error {
             ReviewError::Interrupted(_) => Problem::ReviewTooLong,
             _ => Problem::Review(error.clone()),
         })?;
-        let shown = ReviewPage { base: visitor.base(), code, moment: *moment, table, review };
-        Ok(step.map_or_else(|| pages::review(&shown), |step| pages::replay(&shown, step)))
+        let (base, moment, news) = (visitor.base(), *moment, news_since(&visit, *moment));
+        let is_live = visitor.reach != Reach::Nowhere;
+        let shown = ReviewPage { base, code, moment, table, colours, review, news, is_live };
+        Ok::<_, Problem>(
+            step.map_or_else(|| pages::review(&shown), |step| pages::replay(&shown, step)),
+        )
     };
-    let markup = shared.review(Moment::read(visitor.query.text("at")), render);
-    Ok(Response::page(
-        StatusCode::OK,
-        markup.unwrap_or(Err(Problem::Review(ReviewError::Unfinished)))?,
-    ))
+    Ok(Response::page(StatusCode::OK, shared.review(moment(&visit)?, render)??))
+}
+
+/// The part of a review's page that the script renews.
+pub(super) fn news(visit: Visit<'_>) -> Result<Response, Problem> {
+    let at = moment(&visit)?.ok_or(Problem::BadField("at"))?;
+    Ok(Response::page(StatusCode::OK, news_since(&visit, at)))
+}
+
+fn news_since(visit: &Visit<'_>, at: Moment) -> Markup {
+    visit.shared.read(|room, _| pages::news(&room.view(visit.visitor.device, false), at))
+}
+
+fn moment(visit: &Visit<'_>) -> Result<Option<Moment>, Problem> {
+    let at = visit.visitor.query.get("at");
+    at.map(|at| Moment::read(at).ok_or(Problem::BadField("at"))).transpose()
 }

@@ -13,8 +13,10 @@ use crate::room::{Action, Denial, Moment, Preparation, Room};
 
 pub(super) fn show(visit: Visit<'_>) -> Response {
     let Visit { visitor, code, shared } = &visit;
-    let page = visitor.with_seat_cookie(answer(&visit, StatusCode::OK, None));
-    let belongs = shared.read(|room, _| room.knows(visitor.device));
+    let (page, belongs) = shared.read(|room, version| {
+        (pages::table(&table_page(room, version, visitor, None)), room.knows(visitor.device))
+    });
+    let page = visitor.with_seat_cookie(Response::page(StatusCode::OK, page));
     if belongs { visitor.with_table_cookie(page, *code) } else { page }
 }
 
@@ -44,7 +46,17 @@ pub(super) fn act(form: Form, visit: Visit<'_>) -> Result<Response, Problem> {
         Denial::Tutor { warning, seat, typed } => Reply::Tutor { warning, seat, typed },
         _ => Reply::Denied(why),
     };
-    Ok(answer(&visit, status, Some(reply)))
+    // A name that is refused comes back in the form that it was typed in.
+    let panel = match form.text("do") {
+        "queue" => Some(Panel::Queue),
+        "rename" => Some(Panel::Rename(form.text("of").to_owned())),
+        _ => None,
+    };
+    let panel = panel.filter(|_| matches!(reply, Reply::BadName { .. }));
+    let render = |room: &Room, version| {
+        pages::table(&TablePage { panel, ..table_page(room, version, visitor, Some(reply)) })
+    };
+    Ok(Response::page(status, shared.read(render)))
 }
 
 fn hint(visit: &Visit<'_>, at: Option<Moment>, seat: Seat) -> Result<Response, Denial> {
@@ -54,15 +66,9 @@ fn hint(visit: &Visit<'_>, at: Option<Moment>, seat: Seat) -> Result<Response, D
     };
     shared.read(ask)?.inspect(Preparation::run);
     shared.consult(|room, version| {
-        let reply = Some(Reply::Hint(room.hint(visitor.device, at, seat)?));
+        let reply = Some(Reply::Hint { hint: room.hint(visitor.device, at, seat)?, seat });
         Ok(Response::page(StatusCode::OK, pages::table(&table_page(room, version, visitor, reply))))
     })
-}
-
-fn answer(visit: &Visit<'_>, status: StatusCode, reply: Option<Reply>) -> Response {
-    let render =
-        |room: &Room, version| pages::table(&table_page(room, version, visit.visitor, reply));
-    Response::page(status, visit.shared.read(render))
 }
 
 pub(super) fn table_page<'a>(
@@ -72,6 +78,6 @@ pub(super) fn table_page<'a>(
     reply: Option<Reply>,
 ) -> TablePage<'a> {
     let panel = Panel::read(visitor.query.text("open"), visitor.query.text("of"));
-    let view = room.view(visitor.device, panel == Some(Panel::Log));
+    let view = room.view(visitor.device, matches!(panel, Some(Panel::Log | Panel::Cards)));
     TablePage { view, version, reach: &visitor.reach, usual_name: &visitor.name, panel, reply }
 }

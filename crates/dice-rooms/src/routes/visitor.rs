@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use dice_core::Player;
+use dice_core::{Player, Rulebook};
 
 use super::form::Form;
 use super::problem::Problem;
+use super::usual_rules::UsualRules;
 use super::{Request, Response};
 use crate::device::Device;
 use crate::house::House;
@@ -14,6 +15,7 @@ use crate::{Base, Client, Code, Reach};
 
 const SEAT: &str = "dice-seat";
 const NAME: &str = "dice-name";
+const RULES: &str = "dice-rules";
 const TABLE: &str = "dice-table";
 
 /// How many tables a browser remembers.
@@ -28,6 +30,7 @@ pub(super) struct Visitor {
     pub(super) name: String,
     /// The tables lately sat at, the latest first.
     pub(super) tables: Vec<Code>,
+    pub(super) usual_rules: UsualRules,
     pub(super) reach: Reach,
     /// The fields after the `?` of the address.
     pub(super) query: Form,
@@ -51,6 +54,7 @@ impl Visitor {
             has_cookie: known.is_some(),
             name: Player::human(cookie(NAME)).map(|it| it.name().to_owned()).unwrap_or_default(),
             tables: cookie(TABLE).split('.').filter_map(Code::read).take(MOST_TABLES).collect(),
+            usual_rules: UsualRules::read(cookie(RULES)),
             reach: request.reach.clone(),
             query: request.query(),
             client: request.client,
@@ -83,6 +87,21 @@ impl Visitor {
         let others = self.tables.iter().filter(|&&other| other != table);
         let codes: Vec<_> = [&table].into_iter().chain(others).map(Code::to_string).collect();
         response.cookies.push((TABLE, codes[..codes.len().min(MOST_TABLES)].join(".")));
+        response
+    }
+
+    pub(super) fn without_table(&self, mut response: Response, table: Code) -> Response {
+        let others = self.tables.iter().filter(|&&other| other != table);
+        response.cookies.push((TABLE, others.map(Code::to_string).collect::<Vec<_>>().join(".")));
+        response
+    }
+
+    /// Has the browser offer these house rules for the next table of their game.
+    pub(super) fn with_rules_cookie(&self, mut response: Response, chosen: &Rulebook) -> Response {
+        let offer = self.house().game(chosen.name());
+        response
+            .cookies
+            .extend(offer.map(|it| (RULES, self.usual_rules.with(&it.rulebook, chosen))));
         response
     }
 

@@ -139,15 +139,20 @@ impl Evening {
         self.tutor = session.has_tutor();
         self.set_dice(record.dice().clone(), 1);
 
-        let latest = self.latest.as_ref().map(|it| (it.started, it.seats.len()));
-        if latest != Some((started(table), table.players().count())) {
+        if !self.is_latest(table) {
             // An earlier game that is over has had its turn to count.
-            let is_old = latest.is_some_and(|(latest, _)| started(table) < latest);
+            let is_old = self.latest.as_ref().is_some_and(|latest| started(table) < latest.started);
             self.seat(table.first_players());
             let seats = self.people().map(Person::id).collect();
             self.begin(table, seats, !is_old || table.turn().is_some());
         }
         self.follow(table);
+    }
+
+    /// Whether this is the game that began last.
+    pub fn is_latest(&self, table: &Table) -> bool {
+        let latest = self.latest.as_ref().map(|it| (it.started, it.seats.len()));
+        latest == Some((started(table), table.players().count()))
     }
 
     fn begin(&mut self, table: &Table, seats: Vec<PersonId>, counts: bool) {

@@ -87,7 +87,7 @@ fn a_second_server_leaves_the_firsts_tables_alone_until_it_stops() {
     let (ann_there, cat) = (second.resumed(ann.clone()), second.visitor(&ann));
     ann_there.look().is(409).shows("Another server");
     cat.post(&cat.table, "do=join&name=Cat").is(409);
-    TableFiles::new(first.store()).delete_old(Duration::ZERO);
+    TableFiles::new(first.store(), u64::MAX).delete_old(Duration::ZERO);
     assert_eq!(fs::read(&file).unwrap(), before);
     ann.does("do=start");
 

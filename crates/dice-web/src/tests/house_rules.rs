@@ -72,3 +72,36 @@ fn the_host_changes_the_rules_between_games_and_can_go_back_to_the_standard() {
     ann.does("do=start");
     ann.post(&path, "rule-goal=3000").is(409);
 }
+
+#[test]
+fn enter_after_a_change_of_rules_checks_them_and_opens_no_table() {
+    let site = Site::standard();
+    let mut ann = site.browser();
+    let form = |page: &Page| {
+        let shown = page.between("name=\"shown\" value=\"", "\"");
+        format!("name=Ann&with=enter&rule-goal=3000&shown={shown}")
+    };
+    let checked = ann.post("/games/farkle", &form(&ann.get("/games/farkle")));
+    checked.is(200).shows("in order").shows("Playing to 3,000");
+    ann.create("farkle", &form(&checked));
+}
+
+#[test]
+fn a_browser_is_offered_the_rules_that_it_last_chose_for_each_game() {
+    let site = Site::standard();
+    let seat = site.browser();
+    let keeping = |page: Page| {
+        let rules = page.is(303).between("dice-rules=", ";");
+        Browser { cookie: format!("{}; dice-rules={rules}", seat.cookie), ..seat.clone() }
+    };
+    let ann = keeping(seat.post("/games/farkle", "name=Ann&with=friends&rule-goal=3000"));
+    let ann = keeping(ann.post("/games/dudo", "name=Ann&with=friends&rule-dice_per_player=2"));
+    ann.get("/games/farkle").shows("Playing to 3,000").shows("value=\"3000\"");
+    ann.get("/games/dudo").shows("name=\"rule-dice_per_player\" type=\"text\" value=\"2\"");
+    seat.get("/games/farkle").lacks("3,000</span>").shows("value=\"10000\"");
+
+    let ann = keeping(ann.post("/games/farkle", "name=Ann&with=friends&rule-goal=10000"));
+    ann.get("/games/farkle").lacks("Playing to 3,000");
+    let stale = Browser { cookie: "dice-rules=farkle%3Dgaol%253D5".into(), ..ann };
+    stale.get("/games/farkle").is(200).shows("value=\"10000\"");
+}

@@ -69,7 +69,7 @@ fn wrong_codes_bar_a_guesser_but_not_those_who_are_seated() {
 #[test]
 fn a_client_that_never_reads_holds_up_nobody() {
     let site = Site::new(|config| {
-        let rules = HouseRules::default().set("dice_per_player=100");
+        let rules = dice_core::HouseRules::default().set("dice_per_player=100");
         config.rooms.games[2].rulebook = config.rooms.games[2].rulebook.under(&rules).unwrap();
     });
     let players = site.game::<4>("liars-dice");

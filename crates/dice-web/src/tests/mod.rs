@@ -24,7 +24,8 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use client::{Browser, Page};
-use dice_core::{DiceSource, Face, HouseRules, Rulebook};
+use dice_core::{DiceSource, Face};
+use dice_games::built_in as games;
 use dice_store::Store;
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
@@ -37,23 +38,6 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Ann's, Bob's and Cat's hands. There are four fives.
 const HANDS: &str = "2,3,5,5,6,1,1,4,5,6,2,2,3,4,5";
-
-fn games() -> Vec<Rulebook> {
-    let standard = [
-        Rulebook::of::<n_dice::NDice>(),
-        Rulebook::of::<magic13::Magic13>(),
-        Rulebook::of::<liars_dice::LiarsDice>(),
-        Rulebook::of::<dudo::Dudo>(),
-        Rulebook::of::<farkle::Farkle>(),
-        Rulebook::of::<lcr::Lcr>(),
-    ];
-    let with_text = |game: Rulebook| {
-        let name = format!("{}.txt", game.info().id);
-        let (_, text) = dice_rules::FILES.iter().find(|(file, _)| *file == name).unwrap();
-        game.under(&HouseRules::default().text(&name, str::from_utf8(text).unwrap())).unwrap()
-    };
-    standard.map(with_text).into()
-}
 
 /// A running server with a folder of its own.
 struct Site {

@@ -35,3 +35,15 @@ fn only_dice_that_all_score_are_kept_and_only_enough_is_banked() {
     outcome(&page, &[0, 1, 2]).shows("for 400").lacks("Bank");
     outcome(&page, &[0, 1, 2, 3, 4]).shows("Bank 500").shows("\"keep 4 4 4 5 5 bank\"");
 }
+
+#[test]
+fn a_tutor_for_one_warns_with_the_dice_ticked_and_the_move_named() {
+    let site = Site::rolling("1,1,1,1,5,3");
+    let mut ann = site.browser();
+    ann.create("farkle", "name=Ann&with=nobody&tutor=on");
+    ann.plays(1, "roll").lacks(" checked");
+    let page = ann.tries("do=move&seat=1&move=keep 1 5 roll");
+    page.is(200).shows("Keep 1 5 for 150 · Roll 4 dice").shows("data-picks=\"die-0 die-5\"");
+    page.shows("checked data-pick=\"die-0\"").shows("checked data-pick=\"die-5\"");
+    assert_eq!(page.0.matches(" checked").count(), 2);
+}

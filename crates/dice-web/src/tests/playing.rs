@@ -170,7 +170,7 @@ fn each_player_goes_on_from_a_reveal_in_their_own_time() {
 #[test]
 fn house_rules_are_played_by_and_shown() {
     let site = Site::new(|config| {
-        let rules = HouseRules::default().toml("/private/magic13.toml", "goal = 30");
+        let rules = dice_core::HouseRules::default().toml("/private/magic13.toml", "goal = 30");
         config.rooms.games[1].rulebook = config.rooms.games[1].rulebook.under(&rules).unwrap();
     });
     let [ann, _] = site.game("magic13");

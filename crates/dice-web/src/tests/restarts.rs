@@ -100,7 +100,7 @@ fn seats_that_nobody_has_used_for_long_are_cleared_out_but_games_stay() {
     for (aged, is_kept) in [(&stored, true), (&save, false)] {
         let file = fs::File::options().write(true).open(aged).unwrap();
         file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
-        TableFiles::new(site.store()).delete_old(Duration::from_hours(1));
+        TableFiles::new(site.store(), u64::MAX).delete_old(Duration::from_hours(1));
         assert_eq!((stored.exists(), save.exists()), (is_kept, true));
     }
 }

@@ -93,3 +93,17 @@ fn a_shared_device_shows_one_hand_at_a_time_and_only_when_asked() {
     all.plays(1, "bid 1 3").lacks("2, 3").lacks(bobs).shows("<bdi>Cat</bdi>: Liar!");
     all.does("do=look&seat=2").shows(bobs).lacks("2, 3");
 }
+
+#[test]
+fn advice_is_given_only_beside_the_dice_that_it_is_about() {
+    let site = Site::rolling(HANDS);
+    let [both] = site.lobby("dudo");
+    both.does("do=add-person&name=Bob");
+    both.does("do=start");
+    let looking = both.does("do=look&seat=1");
+    both.send_from(&looking, "do=hint&seat=1").shows("id=\"hint\"");
+    for change in ["do=cover", "do=look&seat=2"] {
+        both.does(change);
+        both.send_from(&looking, "do=hint&seat=1").lacks("id=\"hint\"").shows("only beside");
+    }
+}

@@ -16,7 +16,7 @@ const READY: &str = "body:not(.settling, .sending)";
 const SETTLED: &str = "document.getAnimations().every((it) => it.animationName !== 'settle')";
 
 /// A place on the screen, in pixels from its top left.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Point(i64, i64);
 
 impl Phone {

@@ -120,6 +120,19 @@ impl Phone {
         })
     }
 
+    /// Keeps the answers to the page's forms from it until [`release_answers`](Self::release_answers).
+    pub(super) fn hold_answers(&self) -> Result<()> {
+        self.run(
+            "const [prompt, held] = [fetch, new Promise((go) => (window.releaseAnswers = go))];
+            window.fetch = (address, how) =>
+                prompt(address, how).then((answer) => (how?.body ? held.then(() => answer) : answer))",
+        )
+    }
+
+    pub(super) fn release_answers(&self) -> Result<()> {
+        self.run("releaseAnswers()")
+    }
+
     /// Runs a script ahead of each page's own, to stand in for another browser. Chromium only.
     pub(super) fn before_each_page(&self, script: &str) -> Result<()> {
         self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }))

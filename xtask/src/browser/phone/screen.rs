@@ -55,6 +55,27 @@ impl Phone {
         Ok(())
     }
 
+    /// Fails unless an element is on the screen, and neither cut off nor covered at its top or foot.
+    pub(crate) fn shows_whole(&self, selector: &str) -> Result<()> {
+        self.wait_for(selector)?;
+        self.finish_animations()?;
+        self.has_in_view(selector)?;
+        let cover = self.script(&format!(
+            "const element = document.querySelector({});
+            const {{ left, top, width, bottom }} = element.getBoundingClientRect();
+            const found = [top + 2, bottom - 2].map((y) => document.elementFromPoint(left + width / 2, y));
+            return found.find((it) => !element.contains(it))?.cloneNode().outerHTML ?? ''",
+            json!(selector)
+        ))?;
+        ensure!(cover == "", "part of {selector} is hidden, and there lies {cover}");
+        Ok(())
+    }
+
+    fn finish_animations(&self) -> Result<()> {
+        // An endless animation can't be finished.
+        self.run("for (const it of document.getAnimations()) try { it.finish() } catch {}")
+    }
+
     /// Checks that the page fits the screen's width, and takes its pictures if they are wanted.
     pub(crate) fn inspect(&self, name: &str) -> Result<()> {
         let fits = "return document.documentElement.scrollWidth <= innerWidth";
@@ -79,8 +100,7 @@ impl Phone {
     }
 
     pub(crate) fn screenshot(&self, file: &Path) -> Result<()> {
-        // An endless animation can't be finished.
-        self.run("for (const it of document.getAnimations()) try { it.finish() } catch {}")?;
+        self.finish_animations()?;
         // WebKit's driver now and then leaves the request unanswered.
         let png = patiently(|| self.session.get("/screenshot"))?;
         fs::create_dir_all(file.parent().context("no folder")?)?;

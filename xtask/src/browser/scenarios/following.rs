@@ -4,27 +4,24 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use super::steps::{BID, HANDS, OWN_DICE, bid, choose, seat_friends};
-use super::{Phone, Scenario, Stage};
+use super::steps::{HANDS, OVER, bid, choose, seat_friends};
+use super::{Scenario, Stage, tunnel};
 
 pub(super) const ALL: &[Scenario] = &[
     Scenario::new("turn-alert", "a turn buzzes, beeps unless muted, and stays in view", turn_alert)
         .serving(HANDS)
         .only_in_chromium(),
+    Scenario::new("lasting-sound", "the sound outlasts Rules and an interruption", lasting_sound)
+        .serving(HANDS)
+        .only_in_chromium(),
+    Scenario::new("awake", "the screen is kept on during a game, and no longer", awake)
+        .only_in_chromium(),
     Scenario::new(
-        "small-screen",
-        "eight long names and a palifico round fit a phone",
-        small_screen,
+        "held-back",
+        "behind a tunnel that holds streams back, the page polls",
+        held_back,
     )
-    .serving(&["--seed", "1", "--set", "dice_per_player=2"]),
-    Scenario::new("sideways-hint", "a hint can be read on a phone on its side", sideways_hint)
-        .serving(&["--seed", "3"]),
-    Scenario::new("far-quantity", "the preselected quantity is in view", far_quantity).serving(&[
-        "--seed",
-        "1",
-        "--set",
-        "dice_per_player=20",
-    ]),
+    .serving(HANDS),
     Scenario::new("lost-server", "a silent cut is noticed, and a refusal explained", lost_server),
     Scenario::new("old-safari", "without event.submitter the plain forms are sent", old_safari)
         .only_in_chromium(),
@@ -33,7 +30,11 @@ pub(super) const ALL: &[Scenario] = &[
 const COUNT_ALERTS: &str = "window.buzzes = window.beeps = 0;
     navigator.vibrate = () => ++buzzes;
     const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (at) { beeps++; start.call(this, at); };";
+    OscillatorNode.prototype.start = function (at) {
+        beeps++;
+        window.lastOutput = this.context;
+        start.call(this, at);
+    };";
 
 fn turn_alert(stage: &mut Stage) -> Result<()> {
     let (ann, bob) = (&stage.phone()?, &stage.phone()?);
@@ -55,83 +56,62 @@ fn turn_alert(stage: &mut Stage) -> Result<()> {
     bob.sees("#panel #log", "one five")
 }
 
-/// The dice, all that is said of them, and the controls are on one screen, either way up.
-fn fits(phone: &Phone, name: &str) -> Result<()> {
-    for size in [[640, 360], [360, 640]] {
-        phone.resize(size)?;
-        phone.run("scrollTo(0, 0); document.getAnimations().forEach((it) => it.finish())")?;
-        for part in ["#banner", "#seats", OWN_DICE, ".faces", BID, "[value=hint]"] {
-            phone.has_in_view(part)?;
-        }
-        phone.wait_until("felt.scrollHeight <= felt.clientHeight + 1")?;
-    }
-    phone.inspect(name)
-}
-
-fn small_screen(stage: &mut Stage) -> Result<()> {
+fn lasting_sound(stage: &mut Stage) -> Result<()> {
     let (ann, bob) = (&stage.phone()?, &stage.phone()?);
-    choose(ann, stage, "dudo", "Wolfeschlegelsteinhausen")?;
-    ann.click("[value=friends]")?;
-    bob.open(&ann.text(".invitation a")?)?;
-    bob.fill("#name", "Maximiliana Featherstone")?;
-    bob.press("[value=join]")?;
-    for _ in 0..6 {
-        ann.press("[value=add-computer]")?;
-    }
-    ann.inspect("full-lobby")?;
+    bob.before_each_page(COUNT_ALERTS)?;
+    seat_friends(stage, "liars-dice", ann, &[bob])?;
     ann.press("[value=start]")?;
-    bid(ann, Some(16), 6)?;
-    bob.wait_for(BID)?;
-    fits(bob, "eight-players")?;
-    bob.wait_until(
-        "[...document.querySelectorAll('#seats small')].every((role) =>
-            role.getBoundingClientRect().right <= role.closest('li').getBoundingClientRect().right)",
+    // On an iPhone a page that is loaded afresh is silent until it is tapped.
+    bob.run("window.isSamePage = true")?;
+    bob.click(".bar a[href$=rules]")?;
+    bob.wait_for("#panel")?;
+    bob.back()?;
+    bob.wait_for("#game")?;
+    bid(ann, Some(1), 5)?;
+    bob.wait_until("window.isSamePage && beeps === 1")?;
+
+    // After a call, an iPhone's sound is "interrupted" and can't be resumed.
+    bob.run(
+        "Object.defineProperty(lastOutput, 'state', { value: 'interrupted' });
+        lastOutput.resume = () => new Promise(() => {})",
     )?;
-    bob.wait_until(
-        "new Set([...seats.children].map((it) => getComputedStyle(it).getPropertyValue('--seat')))
-            .size === 8",
-    )?;
-    bob.press("[value=liar]")?;
-    ann.wait_for("#reveal")?;
-    ann.inspect("eight-reveal")?;
-    ann.press("[value=continue]")?;
-    ann.sees("#notes", "Palifico")?;
-    fits(ann, "palifico")
+    bid(bob, None, 5)?;
+    bid(ann, None, 5)?;
+    bob.wait_until("beeps === 2")
 }
 
-fn sideways_hint(stage: &mut Stage) -> Result<()> {
+fn awake(stage: &mut Stage) -> Result<()> {
     let ann = &stage.phone()?;
-    choose(ann, stage, "dudo", "Ann")?;
-    ann.click("[value=computer]")?;
-    ann.resize([640, 360])?;
-    ann.click("[value=hint]")?;
-    ann.sees("#hint", "chance to win")?;
-    ann.has_in_view("#hint")?;
-    ann.wait_until("hint.scrollHeight <= hint.clientHeight + 1")?;
-
-    // A longer one may scroll, but leaves the bid to beat in view.
-    bid(ann, Some(1), 2)?;
-    ann.sees("#felt .strong", "Casual")?;
-    ann.click("[value=hint]")?;
-    ann.sees("#hint", "The last bid")?;
-    ann.wait_until(
-        "felt.querySelector('.strong').getBoundingClientRect().bottom
-            <= hint.getBoundingClientRect().top",
+    ann.before_each_page(
+        "window.locks = 0;
+        navigator.wakeLock.request = async () =>
+            (locks++, Object.assign(new EventTarget(), { release: () => locks-- }))",
     )?;
-    ann.inspect("sideways-hint")
+    choose(ann, stage, "n-dice", "Ann")?;
+    ann.wait_until("locks === 0")?;
+    ann.click(".primary[value=nobody]")?;
+    ann.press("[value=roll]")?;
+    ann.wait_until("locks === 1")?;
+    ann.press("[value=end]")?;
+    ann.wait_until("locks === 0")
 }
 
-fn far_quantity(stage: &mut Stage) -> Result<()> {
-    let (ann, bob) = (&stage.phone()?, &stage.phone_without_script()?);
-    seat_friends(stage, "dudo", ann, &[bob])?;
+fn held_back(stage: &mut Stage) -> Result<()> {
+    let (ann, bob) = (&stage.phone()?, &stage.phone()?);
+    seat_friends(stage, "liars-dice", ann, &[])?;
+    let port = stage.server.port;
+    let link = ann.text(".invitation a")?;
+    bob.open(&link.replace(&format!(":{port}/"), &format!(":{}/", tunnel::open(port)?)))?;
+    bob.fill("#name", "Bob")?;
+    bob.press("[value=join]")?;
+    ann.sees(".roster", "Bob")?;
     ann.press("[value=start]")?;
-    // Ones may be bid from half the quantity, so the list starts well below the usual raise.
-    bid(ann, Some(20), 5)?;
-    bob.wait_for(BID)?;
-    bob.has_in_view(".quantities :checked")?;
-    bid(bob, Some(22), 5)?;
-    ann.wait_for(BID)?;
-    ann.has_in_view(".quantities :checked")
+    bid(ann, Some(2), 5)?;
+    bid(bob, None, 5)?;
+    ann.press(".call")?;
+    bob.wait_for(OVER)?;
+    ensure!(bob.has("#offline[hidden]")?, "a table that works is said to be out of reach");
+    Ok(())
 }
 
 fn lost_server(stage: &mut Stage) -> Result<()> {

@@ -39,7 +39,7 @@ fn picker(ann: &Phone, stage: &Stage) -> Result<()> {
     ann.press(".with-1.with-5.without-0.without-2.without-4 button")?;
     shows("Tap the dice that you want to keep.")?;
     tap(&[0, 1])?;
-    shows("Those dice don't all score. Tap more, or fewer.")?;
+    shows("Pick dice that all score.")?;
     tap(&[2])?;
     shows("Keep 2 2 2 for 200 Roll 1 die")?;
     ann.press("[value='keep 2 2 2 roll']")?;

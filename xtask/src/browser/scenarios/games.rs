@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::steps::{BID, HANDS, OVER, OWN_DICE, add_person, bid, choose, until_over};
+use super::steps::{BID, HANDS, OVER, OWN_DICE, add_person, bid, choose, look, until_over};
 use super::{ENTER, Scenario, Stage};
 
 pub(super) const ALL: &[Scenario] = &[
@@ -137,7 +137,7 @@ fn dudo(stage: &mut Stage) -> Result<()> {
     both.inspect("dudo-hand-over")?;
     until_over(both, || {
         ensure!(!both.has(OWN_DICE)?, "dice are on show at a hand-over");
-        both.press("[value=look]")?;
+        look(both)?;
         ensure!(both.has(OWN_DICE)?, "no dice after a hand-over");
         if !both.has(".call")? {
             return bid(both, Some(2), 4);

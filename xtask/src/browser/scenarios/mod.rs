@@ -4,9 +4,13 @@ mod following;
 mod forms;
 mod games;
 mod proxy;
+mod screens;
 mod seats;
+mod secrets;
 mod slips;
 mod steps;
+mod taps;
+mod tunnel;
 
 use anyhow::Result;
 
@@ -16,7 +20,10 @@ use super::stage::Stage;
 pub(super) const GROUPS: &[(&str, &[Scenario])] = &[
     ("games", games::ALL),
     ("seats", seats::ALL),
+    ("secrets", secrets::ALL),
     ("slips", slips::ALL),
+    ("taps", taps::ALL),
+    ("screens", screens::ALL),
     ("following", following::ALL),
     ("forms", forms::ALL),
     ("proxy", proxy::ALL),

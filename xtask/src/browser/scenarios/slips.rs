@@ -1,8 +1,8 @@
 //! A late or doubled tap or key never does something else.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::steps::{BID, HANDS, OVER, OWN_DICE, bid, choose, seat_friends, share_device};
+use super::steps::{BID, HANDS, OVER, bid, choose, seat_friends, share_device};
 use super::{ENTER, Phone, Scenario, Stage};
 
 pub(super) const ALL: &[Scenario] = &[
@@ -12,9 +12,6 @@ pub(super) const ALL: &[Scenario] = &[
         .serving(&["--seed", "4", "--set", "chips=1"]),
     Scenario::new("late-call", "the host's late Liar! leaves the reveal alone", late_call)
         .serving(HANDS),
-    Scenario::new("shared-device", "a second Enter, Back, and hiding dice offline", shared_device)
-        .serving(HANDS),
-    Scenario::new("back-button", "nor does Back show covered dice without JavaScript", back_button),
     Scenario::new("quick-rolls", "ten quick taps on Roll again are ten rolls", quick_rolls),
     Scenario::new("half-filled", "Enter and Start do what the form was filled in for", half_filled),
     Scenario::new("second-thoughts", "the tutor's warning, and undo", second_thoughts)
@@ -31,16 +28,17 @@ fn tap(phone: &Phone, selector: &str) -> Result<()> {
 fn second_taps(stage: &mut Stage) -> Result<()> {
     let both = &stage.phone_without_script()?;
     share_device(stage, "dudo", both)?;
+    let look = || both.click("#ready").and_then(|()| tap(both, "#look"));
     for size in [[360, 640], [640, 360], [1100, 720]] {
         both.resize(size)?;
         tap(both, "[value=start]")?;
         while !both.has(OVER)? {
-            tap(both, "#look")?;
+            look()?;
             tap(both, "[value=cover]")?;
-            tap(both, "#look")?;
+            look()?;
             both.click("[name=face]:enabled")?;
             tap(both, BID)?;
-            tap(both, "#look")?;
+            look()?;
             tap(both, "[value=liar]")?;
             if !both.has(OVER)? {
                 tap(both, "[value=continue]")?;
@@ -78,52 +76,6 @@ fn late_call(stage: &mut Stage) -> Result<()> {
     ann.tap_at(call)?;
     ann.press("[value=start]")?;
     bob.sees("#banner", "Your turn")
-}
-
-fn shared_device(stage: &mut Stage) -> Result<()> {
-    let all = &stage.phone()?;
-    share_device(stage, "liars-dice", all)?;
-    all.fill("#name", "Cat")?;
-    all.press("[value=start]")?;
-    all.press("#look")?;
-    bid(all, Some(2), 5)?;
-    all.inspect("covered-with-calls")?;
-    all.changes_table(|| all.keys("#look", ENTER))?;
-    all.hit_key(ENTER)?;
-    all.wait_until("document.activeElement.id === 'status'")?;
-
-    // The page that showed Bob's dice is left, the dice are hidden, and Back returns to that page.
-    all.run("onpageshow = () => (window.hadDice = !!document.querySelector('.tray:not(#cups)'))")?;
-    all.click(".bar a[href$=rules]")?;
-    all.click("#back")?;
-    all.press("[value=cover]")?;
-    all.back()?;
-    all.back()?;
-    all.wait_for("#look")?;
-    ensure!(all.script("return !window.hadDice")? == true, "Back brought covered dice back");
-    all.press("#look")?;
-
-    stage.server.stop()?;
-    all.click("[value=cover]")?;
-    all.wait_for_no(OWN_DICE)?;
-    stage.server.restart()?;
-    all.wait_for("#look")
-}
-
-fn back_button(stage: &mut Stage) -> Result<()> {
-    let is_shown = |part| format!("!!document.querySelector('{part}')?.offsetParent");
-    let both = &stage.phone_without_script()?;
-    share_device(stage, "liars-dice", both)?;
-    both.press("[value=start]")?;
-    both.press("#look")?;
-    if both.script(&format!("return {}", is_shown("[for=lift]")))? == true {
-        both.click("[for=lift]")?;
-    }
-    both.wait_until(&is_shown(OWN_DICE))?;
-    both.press("[value=cover]")?;
-    both.back()?;
-    both.wait_for("#game")?;
-    both.wait_until(&format!("!{}", is_shown(OWN_DICE)))
 }
 
 fn quick_rolls(stage: &mut Stage) -> Result<()> {

@@ -14,7 +14,7 @@ pub(super) const OWN_DICE: &str = ".tray:not(#cups) .dice";
 /// Goes from the home page to a game's setup, and gives a name.
 pub(super) fn choose(player: &Phone, stage: &Stage, game: &str, name: &str) -> Result<()> {
     player.open(&stage.url())?;
-    player.click(&format!("a[href='/games/{game}']"))?;
+    player.click(&format!("a[href$='/games/{game}']"))?;
     player.fill("#name", name)
 }
 
@@ -37,6 +37,15 @@ pub(super) fn bid(player: &Phone, quantity: Option<u32>, face: u32) -> Result<()
         player.click(&format!("[name=quantity][value='{quantity}']"))?;
     }
     player.press(BID)
+}
+
+/// Shows the dice of the player on turn, on a shared device.
+pub(super) fn look(phone: &Phone) -> Result<()> {
+    phone.wait_for("#look")?;
+    if phone.has("html:not(.live)")? {
+        phone.click("#ready")?;
+    }
+    phone.press("#look")
 }
 
 pub(super) fn add_person(host: &Phone, name: &str) -> Result<()> {

@@ -42,7 +42,7 @@ pub(super) fn chart(page: &ReviewPage<'_>, cursor: Option<usize>) -> Markup {
             @if let Some(step) = cursor { line.cursor x1=(x(step)) x2=(x(step)) y1="0" y2="120" {} }
             // The first seat is drawn last, and so on top.
             @for (index, curve) in curves.iter().enumerate().rev() {
-                polyline.(dice::colour_of(Seat::new(index))) points=(points(curve)) {}
+                polyline.(dice::colour_of(page.cast().colour(Seat::new(index)))) points=(points(curve)) {}
             }
             @for (number, point) in (1..).zip(&review.turning_points) {
                 @let (x, y) = (x(point.step), y(curves[point.seat.index()][point.step]));
@@ -52,7 +52,7 @@ pub(super) fn chart(page: &ReviewPage<'_>, cursor: Option<usize>) -> Markup {
         }
         @if cursor.is_none() {
             p.legend {
-                @for seat in Seat::all(curves.len()) { span.(dice::colour_of(seat)) { (page.name(seat)) } }
+                @for seat in Seat::all(curves.len()) { span.(dice::colour_of(page.cast().colour(seat))) { (page.name(seat)) } }
                 @if !review.turning_points.is_empty() { a href="#turning-points" { "Turning points" } }
             }
         }

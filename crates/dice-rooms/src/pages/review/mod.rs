@@ -1,11 +1,13 @@
 //! The review of a finished game: where it was won and lost, and how much was luck.
 
 mod chart;
+mod news;
 mod parts;
 mod replay;
 
 use dice_core::{Decision, words};
 use maud::{Markup, html};
+pub(crate) use news::news;
 pub(crate) use parts::ReviewPage;
 pub(crate) use replay::replay;
 
@@ -15,7 +17,7 @@ use super::dice;
 const MOST_LISTED: usize = 1000;
 
 pub(crate) fn review(page: &ReviewPage<'_>) -> Markup {
-    let ReviewPage { table, review, .. } = *page;
+    let ReviewPage { review, .. } = *page;
     let has_decisions = review.has_decisions();
     let body = html! {
         div.stack {
@@ -35,7 +37,7 @@ pub(crate) fn review(page: &ReviewPage<'_>) -> Markup {
                     h2 { "Turning points" }
                     ol { @for (number, point) in (1..).zip(&review.turning_points) {
                         li { a href=(page.link(Some(point.step))) {
-                            b.marker { (number) } span { (dice::line(&point.line, table.players())) }
+                            b.marker { (number) } span { (dice::line(&point.line, page.cast())) }
                         } }
                     } }
                 }

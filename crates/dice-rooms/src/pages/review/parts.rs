@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use crate::pages::dice;
 use crate::pages::layout::{document, top_bar};
-use crate::room::Moment;
+use crate::room::{Cast, Moment};
 use crate::{Base, Code};
 
 pub(crate) struct ReviewPage<'a> {
@@ -13,7 +13,11 @@ pub(crate) struct ReviewPage<'a> {
     pub(crate) code: Code,
     pub(crate) moment: Moment,
     pub(crate) table: &'a Table,
+    pub(crate) colours: &'a [usize],
     pub(crate) review: &'a Review,
+    /// What the table has done since the game, and whether others can make it do more.
+    pub(crate) news: Markup,
+    pub(crate) is_live: bool,
 }
 
 impl ReviewPage<'_> {
@@ -21,11 +25,12 @@ impl ReviewPage<'_> {
     /// when the host starts the next.
     pub(super) fn link(&self, step: Option<usize>) -> String {
         let step = step.map(|step| format!("&step={step}")).unwrap_or_default();
-        format!("{}/review?at={}{step}", self.base.table(self.code), self.moment)
+        self.base.review(self.code, self.moment) + &step
     }
 
     pub(super) fn document(&self, back: &str, back_to: &str, main: Markup) -> Markup {
         let title = format!("{}: the review", self.table.rulebook().title());
+        let news = format!("{}/news?at={}", self.base.table(self.code), self.moment);
         let body = html! {
             (top_bar(self.base, &title, html! {}))
             div #status .over {
@@ -33,8 +38,13 @@ impl ReviewPage<'_> {
                 h2 #banner { (self.table.verdict(Audience::Everyone).unwrap_or_default()) }
             }
             (main)
+            div #table-news role="status" data-from=[self.is_live.then_some(news)] { (self.news) }
         };
         document(self.base, &format!("{title} · Dice"), html! {}, body)
+    }
+
+    pub(super) fn cast(&self) -> Cast<'_> {
+        Cast { players: self.table.players(), colours: self.colours }
     }
 
     /// A move with its grade.
@@ -62,6 +72,6 @@ impl ReviewPage<'_> {
     }
 
     pub(super) fn name(&self, seat: Seat) -> Markup {
-        html! { bdi class=(dice::colour_of(seat)) { (self.table.players().name(seat)) } }
+        html! { bdi class=(dice::colour_of(self.cast().colour(seat))) { (self.table.players().name(seat)) } }
     }
 }

@@ -9,7 +9,7 @@ use crate::pages::dice;
 
 pub(crate) fn replay(page: &ReviewPage<'_>, step: usize) -> Markup {
     let mut replay = Replay::of(page.table);
-    let (last, review, players) = (replay.last_step(), page.review, page.table.players());
+    let (last, review, players) = (replay.last_step(), page.review, page.cast());
     let (table, step) = (replay.seek(step), step.min(last));
     let (scene, latest) = (table.scene(Audience::Everyone), table.latest());
     let main = html! {
@@ -27,7 +27,7 @@ pub(crate) fn replay(page: &ReviewPage<'_>, step: usize) -> Markup {
                     @for line in latest.iter().filter(|line| !scene.notes.contains(line)).chain(&scene.notes) {
                         p { (dice::line(line, players)) }
                     }
-                    ol #hands { @for seat in Seat::all(players.count()) {
+                    ol #hands { @for seat in Seat::all(page.table.players().count()) {
                         li {
                             (page.name(seat))
                             span { (dice::line(&table.standing(Audience::Everyone, seat), players)) }

@@ -12,3 +12,14 @@ fn a_bar_is_for_one_address_and_passes() {
     assert!(guesses.allow(other, code, true, &limits, UNIX_EPOCH));
     assert!(guesses.allow(guesser, code, true, &limits, UNIX_EPOCH + limits.guess_window));
 }
+
+#[test]
+fn many_addresses_get_no_more_tries_than_the_limit_for_all() {
+    let (mut guesses, limits) = (Guesses::default(), Limits::STANDARD);
+    let allowed = (0..1000).filter(|&number: &u32| {
+        let (by, code) =
+            (Client::Remote(number.to_be_bytes().into()), Code::new(number.into(), false));
+        guesses.allow(by, code, false, &limits, UNIX_EPOCH)
+    });
+    assert_eq!(allowed.count(), limits.wrong_codes_in_all);
+}

@@ -1,0 +1,33 @@
+// What every page does. `transport.js` is the only file that knows where pages come from.
+
+const byId = (id) => document.getElementById(id);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+
+// What a form sends when this button is pressed.
+function formFields(form, button) {
+  const fields = new URLSearchParams(new FormData(form));
+  if (button?.name) fields.set(button.name, button.value);
+  return fields;
+}
+
+// Starts on the page that the document holds. `isReturn` says that Back or Forward led here.
+function startPage({ isReturn = false } = {}) {
+  document.documentElement.classList.add("live");
+  takeUpDraft();
+  if (isReturn) cover();
+  startTable();
+  guardArrivals(controls());
+}
+
+// Puts another page in place of this one.
+function showPage(html, how) {
+  const page = parse(html);
+  document.title = page.title;
+  document.body.replaceWith(page.body);
+  scrollTo(0, 0);
+  startPage(how);
+  const first = document.querySelector("[autofocus]");
+  if (first) first.focus();
+  else byId("status")?.focus({ preventScroll: true });
+}
