@@ -2,6 +2,7 @@
 
 mod analysis;
 mod command_line;
+mod contest;
 mod editions;
 #[cfg(unix)]
 mod evening;

@@ -19,7 +19,11 @@ static PLAYER: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// The command for a simulation in which `@` among the players stands for the test's program.
 fn command(home: &Home, args: &str, players: &str) -> Command {
-    let mut command = home.command(BINARY, &format!("simulate {args} --json --players"));
+    with_players(home, &format!("simulate {args} --json"), players)
+}
+
+pub(crate) fn with_players(home: &Home, args: &str, players: &str) -> Command {
+    let mut command = home.command(BINARY, &format!("{args} --players"));
     command.arg(players.replace('@', &format!("exec:'{}' ", PLAYER.display())));
     command
 }
@@ -105,7 +109,12 @@ fn a_faulty_program_stops_the_run_and_the_results_so_far_are_kept() {
         let run = simulate(&home, &args, &format!("@{mode},casual"));
         run.assert_failed(1, parts);
         run.assert_failed(1, &[&format!("{mode} "), &format!("game {}, with seed", games + 1)]);
-        assert_eq!((&run.objects()[0]["games"], rows(&home).len()), (&json!(games), games));
+        let (result, has_rows) = (&run.objects()[0], home.path("games.csv").exists());
+        assert!(result["failure"]["player"].as_str().unwrap().contains(mode));
+        assert_eq!(
+            (&result["games"], if has_rows { rows(&home).len() } else { 0 }),
+            (&json!(games), games)
+        );
     }
     let home = Home::new();
     simulate(&home, "lcr", "@chatter,casual").assert_failed(1, &["\"roll\" without being asked"]);
@@ -118,7 +127,7 @@ fn a_faulty_program_stops_the_run_and_the_results_so_far_are_kept() {
 
 #[cfg(unix)]
 #[test]
-fn no_child_outlives_the_run() {
+fn a_second_ctrl_c_ends_the_wait_and_no_child_outlives_the_run() {
     use std::io::{BufRead, BufReader, Read};
     use std::os::unix::process::ExitStatusExt;
 
@@ -129,7 +138,10 @@ fn no_child_outlives_the_run() {
     let mut run = command(&home, "liars-dice --move-time 600", "@parent,casual").spawn().unwrap();
     let mut errors = BufReader::new(run.stderr.take().unwrap());
     (&mut errors).lines().find(|line| line.as_ref().unwrap().starts_with(char::is_numeric));
-    kill(Pid::from_raw(run.id() as i32), Signal::SIGINT).unwrap();
+    let interrupt = |id| kill(Pid::from_raw(id as i32), Signal::SIGINT).unwrap();
+    interrupt(run.id());
+    (&mut errors).lines().find(|line| line.as_ref().unwrap().starts_with("Waiting for"));
+    interrupt(run.id());
     assert_eq!(run.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
     // The program and its child hold this pipe, which so ends only once both are gone.
     let waited = std::time::Instant::now();
@@ -175,23 +187,61 @@ fn identical_players_tie_whoever_else_is_at_the_table() {
 }
 
 #[test]
-fn a_bare_level_plays_and_another_name_is_warned_of_and_stays_text() {
-    let home = Home::new();
-    let run = simulate(&home, "lcr --games 1 --csv games.csv", "Random,./mybot.py,=1+\"1\"");
-    assert_eq!(run.last()["levels"], json!(["random", "casual", "casual"]));
-    assert!(run.err.matches("casual plays").count() == 2 && run.err.contains("exec:./mybot.py"));
-    assert!(home.read("games.csv").contains(r#","'=1+""1""","#));
+fn a_player_who_is_no_level_and_no_program_is_refused_with_the_mend() {
+    for (players, mend) in [
+        ("exprt,casual", "Did you mean expert?"),
+        ("python3 bot.py,casual", "write \"exec:python3 bot.py\""),
+        ("Ann,Bob", "as in Ann=casual"),
+    ] {
+        simulate(&Home::new(), "lcr", players).assert_failed(2, &[mend]);
+    }
 }
 
 #[test]
-fn rows_replace_only_earlier_rows() {
+fn a_name_stays_text_in_a_spreadsheet() {
     let home = Home::new();
-    home.write("mybot.py", "print('liar')");
-    let run = simulate(&home, "lcr --games 1 --csv mybot.py", "casual,casual");
-    run.assert_failed(2, &["mybot.py holds something else"]);
-    assert_eq!(home.read("mybot.py"), "print('liar')");
-    for games in [3, 1] {
-        simulate(&home, &format!("lcr --games {games} --csv games.csv"), "casual,casual").last();
-        assert_eq!(home.read("games.csv").lines().count(), 1 + games);
+    let run = simulate(&home, "lcr --games 1 --csv games.csv", "Random,+1\"1\"=casual");
+    assert_eq!(run.last()["levels"], json!(["random", "casual"]));
+    assert!(home.read("games.csv").contains(r#","'+1""1""","#));
+}
+
+#[test]
+fn rows_replace_only_the_untouched_rows_of_an_earlier_run() {
+    let home = Home::new();
+    let run = |players| simulate(&home, "lcr --games 2 --csv games.csv", players);
+    run("casual,casual,casual").last();
+    run("casual,casual").last();
+    let earlier = home.read("games.csv");
+    assert_eq!(earlier.lines().count(), 3);
+    run("exec:./mistyped,casual").assert_failed(1, &["can't be started"]);
+    assert_eq!(home.read("games.csv"), earlier);
+
+    let edits = [
+        earlier.replace('\n', ",note\n"),
+        earlier.trim_end().to_owned() + ",note",
+        earlier + "Total",
+    ];
+    for work in edits.into_iter().chain(["print('liar')".into()]) {
+        home.write("games.csv", &work);
+        run("casual,casual").assert_failed(2, &["games.csv holds something else"]);
+        assert_eq!(home.read("games.csv"), work);
     }
+}
+
+#[test]
+fn output_that_nobody_asked_for_fails_the_run_however_late_it_comes() {
+    let run = simulate(&Home::new(), "lcr --games 2", "@echo,casual");
+    run.assert_failed(1, &["\"roll\" without being asked"]);
+    assert!(run.objects()[0]["failure"]["cause"].is_string());
+}
+
+#[test]
+fn a_program_may_take_its_time_to_exit_and_finds_no_seed_meanwhile() {
+    let home = Home::new();
+    let args = "lcr --games 300 --seed 987654321 --csv games.csv --move-time 30";
+    let run = simulate(&home, args, "@pry seen,casual");
+    assert!(run.last()["failure"].is_null() && run.err.contains("Waiting for"), "{run}");
+    let seen = home.read("seen");
+    assert!(seen.ends_with("saved\n") && !seen.contains("987654321"));
+    assert_eq!(rows(&home)[0][1], "987654321");
 }

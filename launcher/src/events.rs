@@ -1,4 +1,4 @@
-//! The events of a game as JSON, for `--json` and for the programs that `simulate` seats.
+//! The events of a game as JSON, for `--json` and for outside programs.
 //! `docs/json.md` lists them.
 
 use dice_core::{Audience, Choice, Hint, Player, Seat, Table};
@@ -75,19 +75,25 @@ pub(crate) fn hint(table: &Table, seat: Seat, hint: &Hint) -> Value {
     json!({"event": "hint", "to": to, "move": hint.mv, "text": hint.reason, "options": hint.options})
 }
 
-/// The result. It goes by the scores, as a simulated game may stop where play could go on.
-pub(crate) fn game_over(table: &Table) -> Value {
-    let scores = table.scores();
-    let best = scores.iter().max();
-    let winners = table.players().iter().zip(&scores).filter(|&(_, score)| Some(score) == best);
-    let winners: Vec<_> = winners.map(|(player, _)| player.name()).collect();
-    json!({"event": "game_over", "winners": winners, "scores": scores})
+/// The result. A simulated game may stop where play could go on, or by a program's forfeit.
+pub(crate) fn game_over(
+    table: &Table,
+    winners: impl IntoIterator<Item = Seat>,
+    forfeit: Option<Seat>,
+) -> Value {
+    let name = |seat| table.players().name(seat);
+    let winners: Vec<_> = winners.into_iter().map(name).collect();
+    let mut event = json!({"event": "game_over", "winners": winners, "scores": table.scores()});
+    if let Some(seat) = forfeit {
+        event["forfeit"] = name(seat).into();
+    }
+    event
 }
 
 /// The last event of a game, finished or not.
 pub(crate) fn end(table: &Table) -> Value {
     match table.turn() {
-        None => game_over(table),
+        None => game_over(table, table.winners(), None),
         Some(_) => json!({"event": "unfinished", "scores": table.scores()}),
     }
 }

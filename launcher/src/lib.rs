@@ -4,6 +4,7 @@
 mod app;
 mod cli;
 mod commands;
+mod draft;
 mod draw;
 mod evening;
 mod events;
@@ -14,6 +15,7 @@ mod house_rules;
 mod menu;
 mod progress;
 mod rules_files;
+mod series;
 mod setup;
 mod terminal;
 mod ui;
@@ -57,7 +59,7 @@ impl Launcher {
         self
     }
 
-    /// Adds the six games of `dice`.
+    /// Adds the games of `dice`, and their editions.
     pub fn standard_games(mut self) -> Self {
         self.games.add_standard();
         self
@@ -95,6 +97,7 @@ fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> 
         Some(Command::History) => commands::history::run(app),
         Some(Command::Odds(args)) => commands::odds::run(app, &args),
         Some(Command::Simulate(args)) => commands::simulate::run(app, &args),
+        Some(Command::Contest(args)) => commands::contest::run(app, &args),
         Some(Command::Serve { port, lan, public_url }) => {
             commands::serve::run(app, port, lan, public_url)
         }

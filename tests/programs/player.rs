@@ -36,6 +36,19 @@ fn main() {
             _ if line.contains("may_wait") => println!("wait"),
             _ => println!("{}", last_legal(&line)),
         }
+        if mode == "echo" {
+            thread::sleep(Duration::from_millis(10));
+            println!("{}", last_legal(&line));
+        }
+    }
+    // It reads every other file in its folder, and is slow to save.
+    if let ("pry", Some(mut copy)) = (mode, copy) {
+        let files = fs::read_dir(".").unwrap().map(|entry| entry.unwrap().path());
+        for path in files.filter(|path| !path.ends_with(&args[2])) {
+            copy.write_all(&fs::read(path).unwrap_or_default()).unwrap();
+        }
+        thread::sleep(Duration::from_secs(2));
+        writeln!(copy, "saved").unwrap();
     }
 }
 

@@ -32,7 +32,7 @@ fn uses(command: &str, flag: &str) -> bool {
         "resume" => "rolls tutor rules-dir",
         "history" => "players",
         "odds" => "players dice answer set rules-dir",
-        "simulate" => "players dice answer set rules-dir seed",
+        "simulate" | "contest" => "players dice answer set rules-dir seed",
         "serve" => "set rules-dir seed rolls",
         _ => "",
     };
@@ -48,7 +48,13 @@ fn own_help(command: &str, flag: &str) -> Option<&'static str> {
         ("simulate", "players") => {
             r#"A count, or a list such as "bot:expert,exec:python3 mybot.py""#
         }
-        ("simulate", "seed") => "Get the same result again",
+        ("simulate", "seed") => {
+            "Get the same result again. With --csv it gives other dice than without"
+        }
+        ("contest", "players") => {
+            r#"The entrants, such as "Ann=exec:python3 ann.py,skilled,expert""#
+        }
+        ("contest", "seed") => "Get the same result again",
         ("resume", "rolls") => "More faces for a game that began with --rolls",
         _ => return None,
     })

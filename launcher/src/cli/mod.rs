@@ -51,6 +51,8 @@ pub(crate) enum Command {
     Odds(OddsArgs),
     /// Let computer players, or your own programs, play each other many times
     Simulate(SimulateArgs),
+    /// Rank many programs and levels, which meet at small tables
+    Contest(ContestArgs),
     /// Start the browser table
     Serve {
         /// The port to listen on; 0 takes any that is free
@@ -123,13 +125,36 @@ pub(crate) struct SimulateArgs {
     #[arg(value_parser = value_parser!(u64).range(1..=10u64.pow(15)))]
     pub(crate) games: u64,
 
+    /// Let the players change seats and neighbours from game to game, and report by player
+    #[arg(long)]
+    pub(crate) rotate: bool,
+
+    #[command(flatten)]
+    pub(crate) series: SeriesArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ContestArgs {
+    /// Which game
+    pub(crate) game: String,
+
+    /// How many sit at a table; by default the fewest that make a contest
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(2..=100))]
+    pub(crate) seats: Option<u16>,
+
+    /// How many games to play in all, rounded up to be fair; by default 500 for each entrant
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=10u64.pow(9)))]
+    pub(crate) games: Option<u64>,
+
+    #[command(flatten)]
+    pub(crate) series: SeriesArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct SeriesArgs {
     /// How many threads to use; by default one for each core
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub(crate) threads: Option<u16>,
-
-    /// Let the players take the seats in turn, on the same dice, and report by player
-    #[arg(long)]
-    pub(crate) rotate: bool,
 
     /// Write a row for each game to this file, with the seed that replays it
     #[arg(long, value_name = "FILE")]

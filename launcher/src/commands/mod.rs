@@ -1,5 +1,6 @@
 //! One module for each command.
 
+pub(crate) mod contest;
 pub(crate) mod history;
 pub(crate) mod odds;
 pub(crate) mod play;

@@ -5,7 +5,7 @@ use std::path::Path;
 use dice_session::{Saved, Session};
 
 use crate::app::App;
-use crate::evening;
+use crate::{evening, terminal};
 
 /// How to go on with an unfinished game, or the evening's tally after a finished one.
 pub(super) fn words(app: &App, session: &Session, is_attended: bool) -> String {
@@ -37,14 +37,9 @@ fn is_in_store(app: &App, file: &Path) -> bool {
 /// A file's name as one word of a command, which isn't taken for a flag.
 fn quote(file: &Path) -> String {
     let name = file.to_string_lossy();
-    let name = if name.starts_with('-') { format!("./{name}") } else { name.into_owned() };
-    let is_plain =
-        |c: char| c.is_alphanumeric() || "/._-:".contains(c) || std::path::is_separator(c);
-    if name.chars().all(is_plain) {
-        name
-    } else if cfg!(windows) {
-        format!("\"{name}\"")
+    terminal::shell_word(&if name.starts_with('-') {
+        format!("./{name}")
     } else {
-        format!("'{}'", name.replace('\'', r"'\''"))
-    }
+        name.into_owned()
+    })
 }

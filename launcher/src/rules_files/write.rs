@@ -1,7 +1,7 @@
 //! Writes values into a TOML file, and leaves its comments and layout as they are.
 
 use std::collections::{HashMap, VecDeque};
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -9,6 +9,7 @@ use dice_core::{Key, Rulebook};
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::read::TextFile;
+use crate::draft::Draft;
 
 /// The file with the values of `keys` in it, each after `section`. Every other line is as it was.
 pub(super) fn with_values(mut file: TextFile, section: &str, keys: &[Key]) -> io::Result<TextFile> {
@@ -90,17 +91,8 @@ fn value(typed: &str) -> Value {
 
 /// Goes by way of a new file, so that a full disk costs no old file and leaves no empty one.
 pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let permissions = fs::metadata(path).map(|metadata| metadata.permissions()).ok();
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let draft = &path.with_file_name(format!(".rules-{}", std::process::id()));
-    let written = File::create(draft).and_then(|mut file| {
-        file.write_all(contents)?;
-        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
-        file.sync_all()
-    });
-    written.and_then(|()| fs::rename(draft, path)).inspect_err(|_| drop(fs::remove_file(draft)))
+    let mut draft = Draft::of(path)?;
+    draft.file.write_all(contents)?;
+    draft.put_in_place()
 }

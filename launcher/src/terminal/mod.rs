@@ -10,10 +10,9 @@ mod streams;
 
 pub(crate) use row::LastRow;
 pub(crate) use screen::{Caret, FullScreen};
-#[allow(unused_imports, reason = "for the contest")]
 pub(crate) use signals::{
     defer_signals, guard, obey_signal, signals_heard, was_signalled, was_told_to_end,
 };
 pub(crate) use streams::{
-    code, complain, is_capable, is_dumb, is_typed, is_watched, print, size, warn, write,
+    code, complain, is_capable, is_dumb, is_typed, is_watched, print, shell_word, size, warn, write,
 };

@@ -47,7 +47,6 @@ pub(crate) fn signals_heard() -> usize {
     HEARD.load(SeqCst)
 }
 
-#[allow(dead_code, reason = "for the contest")]
 /// Whether a signal came from something other than a key, so that nobody may be left to send more.
 pub(crate) fn was_told_to_end() -> bool {
     WAS_TOLD_TO_END.load(SeqCst)

@@ -68,3 +68,16 @@ pub(crate) fn size() -> (usize, usize) {
         is_watched().then(|| console::Term::stdout().size_checked()).flatten().unwrap_or((24, 80));
     (rows.into(), columns.into())
 }
+
+/// Text as one word of a command that the user is to copy into their shell.
+pub(crate) fn shell_word(text: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "/._-:,=".contains(c) || std::path::is_separator(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        text.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{}\"", text.replace('"', "\\\""))
+    } else {
+        shell_words::quote(text).into_owned()
+    }
+}

@@ -31,12 +31,13 @@ pub(super) fn simulator(dice: &Dice) -> Result<()> {
     let liars = format!("liars-dice {PEER_RULES} --players bot:random,bot:random --games 20000000");
     let rounds = "n-dice --dice 4 --players bot:random --games 100000000 --threads 1";
     // A slow spell of the machine should fall on both sides of a ratio, so they are taken in turns.
-    let [one, two, n_dice, one_of_bare, two_of_one, n_dice_of_bare] = median(15, || {
+    let [one, two, n_dice, one_of_bare, two_of_one, n_dice_of_bare, rotated] = median(15, || {
         let bare_liars = bare(["liars-dice", "20000000"])?;
         let one = dice.rate(&format!("{liars} --threads 1"))?;
         let two = dice.rate(&format!("{liars} --threads 2"))?;
         let (n_dice, bare_n_dice) = (dice.rate(rounds)?, bare(["n-dice", "200000000"])?);
-        Ok([one, two, n_dice, one / bare_liars, two / one, n_dice / bare_n_dice])
+        let rotated = dice.rate(&format!("{liars} --threads 1 --rotate"))?;
+        Ok([one, two, n_dice, one / bare_liars, two / one, n_dice / bare_n_dice, rotated / one])
     })?;
 
     let millions = |rate: f64| format!("{:.1} million a second", rate / 1e6);
@@ -47,6 +48,11 @@ pub(super) fn simulator(dice: &Dice) -> Result<()> {
     }
     row("Random Liar's Dice, one thread", millions(one), &against);
     row("The same on two threads", millions(two), &format!("{two_of_one:.2} times one thread"));
+    row(
+        "The same with `--rotate`",
+        millions(one * rotated),
+        &format!("{rotated:.2} of the plain loop"),
+    );
     row("N-Dice, rounds of four dice", millions(n_dice), &of_bare(n_dice_of_bare));
     Ok(())
 }
@@ -58,6 +64,18 @@ pub(super) fn python(dice: &Dice) -> Result<()> {
         Ok([Run::of(command.arg("exec:python3 mybot.py,bot:casual"))?.rate()?])
     })?;
     row("The Python bot against `casual` in Liar's Dice", format!("{rate:.0} games a second"), "");
+
+    let rate = |command: &str, programs: usize| {
+        let mut command =
+            dice.command(&format!("{command} liars-dice --games 20000 --json --players"));
+        Run::of(command.arg(vec!["exec:python3 mybot.py"; programs].join(",")))?.rate()
+    };
+    let [contest, ratio] = median(5, || {
+        let (simulation, contest) = (rate("simulate", 2)?, rate("contest", 5)?);
+        Ok([contest, contest / simulation])
+    })?;
+    let against = format!("{ratio:.2} of a simulation between two");
+    row("A contest between five of them", format!("{contest:.0} games a second"), &against);
     Ok(())
 }
 

@@ -24,7 +24,7 @@ pub(crate) struct Args {
 enum Part {
     /// The simulator's loop
     Simulator,
-    /// The example bot in a seat; needs python3
+    /// The example bot in a seat, and a contest of five; needs python3
     Python,
     /// Solving Liar's Dice, Magic13 and LCR
     Solvers,

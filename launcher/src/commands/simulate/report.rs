@@ -1,35 +1,38 @@
 //! The results of a simulation, as a page and as JSON.
 
 use dice_core::words::{count, digits};
-use dice_core::{Chart, Estimate, Level, Results, Rulebook, Seat};
+use dice_core::{Chart, Estimate, Level, Results, Seat};
 use serde_json::{Value, json};
 
-use super::lineup::Entrant;
 use crate::draw::Page;
+use crate::series::Plan;
 
 /// The most players in a chart. `--json` has them all.
 const MOST_ROWS: usize = 20;
 
 pub(super) struct Report<'a> {
-    pub(super) rulebook: &'a Rulebook,
-    pub(super) lineup: &'a [Entrant],
-    pub(super) seed: u64,
+    pub(super) plan: &'a Plan<'a>,
     pub(super) is_rotated: bool,
     /// How many games were to be played.
     pub(super) wanted: u64,
     pub(super) results: Results,
     pub(super) elapsed: std::time::Duration,
+    /// The program whose fault ended the run, and what it did.
+    pub(super) failure: Option<(&'a str, String)>,
 }
 
 impl Report<'_> {
     pub(super) fn page(&self, is_interrupted: bool) -> Page {
-        let Self { rulebook, results, seed, .. } = self;
+        let (Plan { rulebook, seed, .. }, results) = (self.plan, &self.results);
         let (games, seconds) = (count(results.games, "game"), self.elapsed.as_secs_f64());
         let mut text = format!("{games} in {seconds:.2} s, with --seed {seed}.");
         if self.is_rotated {
-            text += "\nEach player took each seat in turn.";
+            text += "\nEach player took each seat in turn, beside each of the others.";
         }
         text.extend(rulebook.changes().iter().map(|change| format!("\nHouse rule: {change}.")));
+        if let Some((name, _)) = self.failure {
+            text += &format!("\n{name} failed, so these results may mislead.");
+        }
         if results.games < self.wanted {
             let cause = if is_interrupted { "Interrupted" } else { "Stopped early" };
             text += &format!("\n{cause}: {} were asked for.", digits(self.wanted));
@@ -41,9 +44,8 @@ impl Report<'_> {
     fn charts(&self) -> Vec<Chart> {
         let (mut wins, mut scores) = (Chart::new("Wins"), Chart::new("Mean score"));
         let place = if self.is_rotated { "Player" } else { "Seat" };
-        let is_one_trial =
-            self.results.games == if self.is_rotated { self.lineup.len() as u64 } else { 1 };
-        for (seat, entrant) in Seat::all(MOST_ROWS).zip(self.lineup) {
+        let is_one_trial = self.results.games == 1;
+        for (seat, entrant) in Seat::all(MOST_ROWS).zip(self.plan.lineup) {
             let label = format!("{place} {}, {}", seat.index() + 1, entrant.label());
             let Estimate { mean, low, high, .. } = self.results.win_rate(seat);
             let rate = format!("{:.2}% ({:.2} to {:.2})", mean * 100.0, low * 100.0, high * 100.0);
@@ -55,20 +57,20 @@ impl Report<'_> {
             scores = scores.row(label, format!("{mean:.3}{interval}"), None);
         }
         scores = scores.note("In brackets: 95% confidence intervals.");
-        if self.lineup.len() > MOST_ROWS {
+        if self.plan.lineup.len() > MOST_ROWS {
             scores = scores.note("For the other players, add --json.");
         }
-        if self.lineup.len() > 1 { vec![wins, scores] } else { vec![scores] }
+        if self.plan.lineup.len() > 1 { vec![wins, scores] } else { vec![scores] }
     }
 
     pub(super) fn object(&self, is_interrupted: bool) -> Value {
-        let Self { lineup, results, .. } = self;
+        let (Plan { rulebook, lineup, seed, .. }, results) = (self.plan, &self.results);
         let each =
             |figure: &dyn Fn(Seat) -> Value| Value::from_iter(Seat::all(lineup.len()).map(figure));
         let interval = |estimate: Estimate| json!([estimate.low, estimate.high]);
         json!({
-            "game": self.rulebook.info().id,
-            "edition": self.rulebook.edition_name(),
+            "game": rulebook.info().id,
+            "edition": rulebook.edition_name(),
             "players": each(&|seat| lineup[seat.index()].name[..].into()),
             "levels": each(&|seat| lineup[seat.index()].level().map_or("exec", Level::name).into()),
             "games": results.games,
@@ -77,9 +79,10 @@ impl Report<'_> {
             "mean_scores": each(&|seat| results.mean_score(seat).mean.into()),
             "win_rate_intervals": each(&|seat| interval(results.win_rate(seat))),
             "mean_score_intervals": each(&|seat| interval(results.mean_score(seat))),
-            "seed": self.seed,
+            "seed": seed,
             "rotated": self.is_rotated,
             "interrupted": is_interrupted,
+            "failure": self.failure.as_ref().map(|(player, cause)| json!({"player": player, "cause": cause})),
         })
     }
 }
