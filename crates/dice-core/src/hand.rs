@@ -54,7 +54,7 @@ impl Hand {
 
     /// The dice of both hands.
     #[inline]
-    pub(crate) const fn and(self, other: Self) -> Self {
+    pub const fn and(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
     }
 

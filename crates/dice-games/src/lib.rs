@@ -10,6 +10,7 @@ pub fn rulebooks() -> Vec<Rulebook> {
         Rulebook::of::<liars_dice::LiarsDice>(),
         Rulebook::of::<dudo::Dudo>(),
         Rulebook::of::<farkle::Farkle>(),
+        Rulebook::of::<yatzy::Yatzy>(),
         Rulebook::of::<lcr::Lcr>(),
     ]
 }

@@ -16,6 +16,11 @@ use crate::{Audience, Bot, Bots, Choice, Describe, Level, Rng, Seat, Setup, Unat
 const GAMES: u64 = 12;
 const LONGEST_GAME: usize = 100_000;
 
+/// In so many games, every move's offers and appraisals are checked. In the rest, those of the
+/// opening are.
+const WHOLE_GAMES: u64 = 4;
+const OPENING: usize = 20;
+
 /// Plays seeded games with every level of computer player, and checks that:
 ///
 /// - the moves offered to a seat are exactly the moves accepted from it, of all that were ever
@@ -25,7 +30,8 @@ const LONGEST_GAME: usize = 100_000;
 /// - games end, and `start` leaves no trace of the last one;
 /// - until that player's dice are shown, dice told to one player change nobody else's view or events;
 /// - computer players make only legal moves, and the expert can explain its own;
-/// - an appraisal weighs the move that it was asked about, and only legal ones.
+/// - an appraisal weighs the move that it was asked about, and only legal ones;
+/// - the expert's own move is one that its appraisal doesn't fault.
 ///
 /// [`Game`](crate::Game) shows the call.
 ///
@@ -73,7 +79,8 @@ impl Suite {
     ) {
         let mut rng = Rng::new(seed);
         for step in 0..LONGEST_GAME {
-            if step < 60 || game.turn().is_none() {
+            let is_watched = seed < WHOLE_GAMES || step < OPENING;
+            if is_watched || game.turn().is_none() {
                 Seat::all(self.seats).for_each(|seat| self.check_offers(game, seat));
             }
             twins.iter().for_each(|twin| self.check_secrecy(game, twin));
@@ -84,8 +91,9 @@ impl Suite {
                 .find_map(|seat| Some((seat, bot_at(seat).interject(game, seat, &mut rng)?)))
                 .unwrap_or_else(|| (turn, bot_at(turn).choose(game, turn, &mut rng)));
             assert!(!bot_at(seat).explain(game, seat, Some(mv)).is_empty(), "a hint needs words");
-            if step < 20 {
+            if is_watched {
                 bots.iter().for_each(|bot| check_appraisal(bot, game, seat, mv));
+                bots.iter().for_each(|bot| check_one_voice(bot, game, turn, &mut Rng::new(seed)));
             }
 
             let make = |game: &mut G, host: &mut Witness<G>| {
@@ -190,4 +198,13 @@ fn check_appraisal<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, mv: G::Move) {
     assert!(weighed.is_empty() || weighed.contains(&mv.to_string()), "{mv} must be weighed");
     let mut worths = appraisal.options.iter().map(|it| it.worth).chain([appraisal.worth]);
     assert!(worths.all(f64::is_finite), "a worth must be a number");
+}
+
+fn check_one_voice<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, rng: &mut Rng) {
+    let mv = bot.choose(game, seat, rng);
+    let Some(appraisal) = bot.appraise(game.view(Audience::Only(seat)), seat, Some(mv)) else {
+        return;
+    };
+    let is_faulted = appraisal.judge(&mv.to_string(), true).is_some_and(|it| it.is_fault());
+    assert!(!is_faulted, "the expert must not fault its own move {mv}: {appraisal:?}");
 }

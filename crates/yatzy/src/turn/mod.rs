@@ -1,0 +1,113 @@
+//! The best way to play one turn, for any measure of what its ending is worth.
+
+mod endings;
+mod lattice;
+mod worth;
+
+use dice_core::Hand;
+pub(crate) use endings::{Endings, Ends};
+use lattice::LATTICE;
+pub(crate) use lattice::Nodes;
+pub(crate) use worth::{LANES, Lanes, Worth};
+
+use crate::position::{Fill, Position};
+use crate::{Move, Yatzy, choices};
+
+impl Endings {
+    /// Works out what keeping each hand is worth, with so many rolls to come. The first of the
+    /// nodes is the empty hand.
+    #[inline(always)]
+    pub(crate) fn plan<W: Worth>(&self, ends: &Ends<W>, rolls: u32, worth: &mut Nodes<W>) {
+        let lattice = &*LATTICE;
+        self.score(ends, worth);
+        lattice.average(worth);
+        for _ in 1..rolls {
+            lattice.maximize(worth);
+            lattice.average(worth);
+        }
+    }
+
+    /// The chance of each ending for a player who keeps `kept` and then follows the plan, times
+    /// `weight`. `stages` is room to work in, with a place for each roll to come.
+    #[inline(always)]
+    pub(crate) fn follow<W: Worth>(
+        &self,
+        ends: &Ends<W>,
+        (kept, weight): (Hand, W),
+        stages: &mut [Nodes<W>],
+    ) -> Ends<W> {
+        let lattice = &*LATTICE;
+        self.score(ends, &mut stages[0]);
+        for stage in 1..stages.len() {
+            let (later, stage) = stages.split_at_mut(stage);
+            stage[0].clone_from(&later[later.len() - 1]);
+            lattice.average(&mut stage[0]);
+            lattice.maximize(&mut stage[0]);
+        }
+        let mut chance = Nodes::ZERO;
+        chance[lattice.node(kept)] = weight;
+        lattice.roll(&mut chance);
+        for best in stages[1..].iter().rev() {
+            lattice.keep(best, &mut chance);
+            lattice.roll(&mut chance);
+        }
+        self.claim(ends, &stages[0], &mut chance)
+    }
+
+    /// What each ending of a position is worth.
+    fn ends(&self, position: Position, mut worth: impl FnMut(&Fill) -> f64) -> Ends<f64> {
+        let mut ends = [f64::BARRED; _];
+        for category in position.open.iter() {
+            for (at, points) in self.in_box(category) {
+                ends[at] = worth(&position.write(&self.rules, category, points));
+            }
+        }
+        self.each_yatzy(position, &mut worth, |at, _, worth| ends[at] = worth);
+        ends
+    }
+
+    /// What a whole turn is worth.
+    pub(crate) fn turn(&self, position: Position, worth: impl FnMut(&Fill) -> f64) -> f64 {
+        let mut keeps = Nodes::ZERO;
+        self.plan(&self.ends(position, worth), self.rules.rolls, &mut keeps);
+        keeps[0]
+    }
+
+    /// Every legal move with its worth: the boxes in the order of the card, and then the keeps.
+    pub(crate) fn weigh(
+        &self,
+        game: &Yatzy,
+        mut worth: impl FnMut(&Fill) -> f64,
+    ) -> Vec<(Move, f64)> {
+        let mut moves = Vec::with_capacity(48);
+        game.fills().for_each(|fill| moves.push((Move::Score(fill.category), worth(&fill))));
+        if game.rolls_left() > 0 {
+            let (lattice, mut keeps) = (&*LATTICE, Nodes::ZERO);
+            self.plan(&self.ends(game.position(), worth), game.rolls_left(), &mut keeps);
+            let weigh = |kept| (Move::keeping(kept), keeps[lattice.node(kept)]);
+            moves.extend(choices::keeps(game).into_iter().map(weigh));
+        }
+        moves
+    }
+
+    /// The ways in which the turn may end after a keep, each with its chance.
+    pub(crate) fn prospects(
+        &self,
+        game: &Yatzy,
+        kept: Hand,
+        mut worth: impl FnMut(&Fill) -> f64,
+    ) -> Vec<(Fill, f64)> {
+        let mut stages = vec![Nodes::ZERO; game.rolls_left() as usize];
+        let chances =
+            self.follow(&self.ends(game.position(), &mut worth), (kept, 1.0), &mut stages);
+        let mut prospects = Vec::new();
+        self.each(game.position(), &mut worth, |at, fill| prospects.push((fill, chances[at])));
+        prospects
+    }
+}
+
+/// The first of the moves that are worth most.
+pub(crate) fn best(moves: impl IntoIterator<Item = (Move, f64)>) -> Move {
+    let better = |a: (Move, f64), b: (Move, f64)| if b.1 > a.1 { b } else { a };
+    moves.into_iter().fold((Move::Roll, f64::BARRED), better).0
+}
