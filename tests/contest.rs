@@ -23,7 +23,7 @@ fn the_report_ranks_the_entrants_and_says_what_is_too_close() {
 #[test]
 fn a_fault_costs_one_game_and_comes_with_a_command_that_plays_it_again() {
     let home = Home::new();
-    let args = "liars-dice --games 60 --seed 3 --json --csv games.csv --set dice_per_player=2";
+    let args = "liars-dice --games 120 --seed 3 --json --csv games.csv --set dice_per_player=2";
     let players = "Sound=@fair,Crash=@exit,Cheat=@cheat,Gone=exec:./nothing,casual";
     let result = contest(&home, args, players).last();
     let of = |name, key: &str| entrant(&result, name)[key].clone();

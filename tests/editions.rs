@@ -28,6 +28,12 @@ fn the_built_in_editions_answer_to_their_names_with_their_rules() {
         ("Perudo", "dudo", "perudo", "calza=true calza_by=others palifico_face=one-die"),
         ("zilch", "farkle", "ten-thousand", ten_thousand),
         ("10,000", "farkle", "ten-thousand", ten_thousand),
+        (
+            "yahtzee",
+            "yatzy",
+            "american-yatzy",
+            "card=american extra_bonus=100 joker=forced upper_bonus=35",
+        ),
     ] {
         let run = dice(&format!("rules {typed} --json"), "");
         let object = run.last();
@@ -41,7 +47,7 @@ fn the_built_in_editions_answer_to_their_names_with_their_rules() {
 
 #[test]
 fn their_texts_tell_their_own_rules() {
-    for name in ["pub-liars-dice", "perudo", "ten-thousand"] {
+    for name in ["pub-liars-dice", "perudo", "ten-thousand", "american-yatzy"] {
         insta::assert_snapshot!(name, dice(&format!("rules {name}"), ""));
     }
 }

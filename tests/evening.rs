@@ -21,46 +21,63 @@ fn a_rematch_passes_the_opening_on_and_keeps_the_tally() {
 }
 
 #[test]
-fn the_computer_asks_whom_it_plays_and_remembers_from_run_to_run() {
+fn the_tally_follows_people_across_games_newcomers_and_runs() {
     let home = Home::new();
-    for (suggested, typed) in [(": Player 1", "Zoë\r"), (": Zoë", "\r")] {
-        let mut terminal = Terminal::new(&home, "play magic13");
-        terminal.wait_for("skilled");
-        assert!(terminal.press(&format!("{DOWN}\r"), "What is your name?").contains(suggested));
-        terminal.press(typed, "Zoë, your turn");
-    }
+    let mut terminal = Terminal::new(&home, SHORT_GAME);
+    terminal.wait_for("House rules are in force");
+    terminal.press("\r", "Ann, your turn");
+    terminal.confirm("Wins so far: Bob 1, Ann 0");
+    terminal.press("players\r", "Start a new evening");
+    terminal.press(&format!("{DOWN}\r"), "Who joins?");
+    terminal.press("Cy\r", "Here: Ann, Bob and Cy.");
+    terminal.press(&format!("{}\r", DOWN.repeat(3)), "Nobody");
+    terminal.press(&format!("{DOWN}{DOWN}\r"), "What is Bob called?");
+    terminal.press("Rob\r", "Rob leads");
+    terminal.press(ESC, "Play again");
+    assert_eq!(terminal.finish("quit\r").0, 0);
+
+    let mut terminal = Terminal::new(&home, "magic13");
+    terminal.wait_for("sits out.");
+    let screen = terminal.press("\r", "your turn");
+    assert!(screen.contains("Cy") && !screen.contains("Bob"), "{screen}");
+    terminal.finish("quit\r");
+    Terminal::new(&home, "").wait_for("Rob leads: Rob 1, Ann 0");
 }
 
 #[test]
-fn three_enters_lead_from_the_menu_to_a_roll_past_the_house_rules() {
+fn the_computer_asks_whom_it_plays_and_remembers_from_run_to_run() {
     let home = Home::new();
-    let mut terminal = Terminal::new(&home, "");
-    assert!(!terminal.wait_for("Quit").contains("Page 1"));
-    terminal.press("\r", "House rules");
-    terminal.press("\r\r", "Round 1");
+    for (downs, suggested, typed) in [(1, "[Player 1]", "Zoë\r"), (2, "[Zoë]", "\r")] {
+        let mut terminal = Terminal::new(&home, "play magic13");
+        terminal.wait_for("Options");
+        terminal.press(&format!("{}\r", DOWN.repeat(downs)), suggested);
+        terminal.press(typed, "Zoë, your turn");
+        terminal.finish("quit\r");
+    }
 }
 
 #[test]
 fn rules_that_were_just_chosen_are_not_announced_again() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play n-dice");
-    terminal.wait_for("House rules");
-    terminal.press(&format!("{DOWN}\r"), "House rules of N-Dice");
-    terminal.press(&format!("{}\r", DOWN.repeat(3)), "usually 3");
+    terminal.wait_for("How many dice?");
+    terminal.press("options\r", "on or off");
+    terminal.press("\r", "min_dice");
+    terminal.press(&format!("{}\r", DOWN.repeat(4)), "usually 3");
     terminal.press("4\r", "min_dice: 4 *");
-    terminal.press(ESC, "1 change");
-    terminal.press("\r\r", "Round 1");
+    terminal.press(ESC, "(4 to 6)");
+    terminal.press("\r", "Round 1");
 }
 
 #[test]
 fn the_extras_open_in_either_mode() {
     let home = Home::new();
-    let mut terminal = Terminal::new(&home, "play n-dice");
-    terminal.wait_for("House rules");
-    terminal.press(&format!("{DOWN}\r"), "House rules of N-Dice");
-    terminal.press(ESC, "What is your name?");
-    terminal.press(&format!("{UP}\r"), "the faces (on)");
-    terminal.press("\r3\r", "throw 3 dice");
+    let mut terminal = Terminal::new(&home, "play magic13 --rolls 1");
+    terminal.wait_for("Options");
+    terminal.press(&format!("{UP}\r"), "on or off");
+    terminal.press(&format!("{DOWN}\r"), "[ ] Tutor");
+    terminal.press(&format!("{DOWN} "), "[x] Tutor");
+    terminal.press("\r", "on: tutor");
 
     let mut terminal = Terminal::new(&home, "play magic13 --plain");
     terminal.wait_for("Or first type house rules, random first, real dice or tutor.");

@@ -80,9 +80,15 @@ fn variants(text: &str) -> [(&'static str, Vec<u8>); 7] {
 #[test]
 fn every_file_reads_the_same_however_it_was_saved() {
     for (name, bytes) in dice_rules::FILES {
-        let (home, game) = (Home::new(), name.split('.').next().unwrap());
+        let (home, game) = (Home::new(), name.rsplit(['.', '/']).nth(1).unwrap());
         // Changed, so that falling back on the built-in file would show.
-        let text = str::from_utf8(bytes).unwrap().replace("= 5", "= 4").replace("= 3", "= 2")
+        let text = str::from_utf8(bytes)
+            .unwrap()
+            .replace("= 5", "= 4")
+            .replace("= 3", "= 2")
+            .replace("= 1000", "= 900")
+            .replace("[rules]\nones", "[rules]\ncalza = true\nones")
+            .replace("others\"\n", "anyone\"\n")
             + "# Zoë’s €\n";
         let read = |contents: &[u8]| {
             home.write(&format!("r/{name}"), contents);
@@ -188,7 +194,7 @@ fn an_export_to_a_full_disk_leaves_no_file_to_hide_the_next() {
 fn a_setting_that_names_a_game_is_for_that_game_alone() {
     let home = Home::new();
     let read = |game| home.run("--set Farkle.goal=1500", &format!("rules;{game}")).out;
-    assert!(read("farkle").contains("banked 1500") && read("magic13").contains("total of 50"));
+    assert!(read("farkle").contains("banked 1,500") && read("magic13").contains("total of 50"));
     let misspelt = home.run("--set farkle.gaol=1500", "");
     assert!(misspelt.status == 2 && misspelt.err.contains("goal"), "{misspelt}");
 }
@@ -230,7 +236,7 @@ fn a_file_that_is_passed_over_is_named() {
         for command in ["rules", "play --players 2"] {
             let run = home.run(&format!("{command} farkle --rules-dir r"), "quit");
             run.assert_failed(0, &[&format!("{name} is not read")]);
-            assert!(run.err.lines().count() == 1 && run.out.contains("2000"), "{run}");
+            assert!(run.err.lines().count() == 1 && run.out.contains("2,000"), "{run}");
         }
     }
 }

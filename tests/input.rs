@@ -1,7 +1,7 @@
 //! Pastes, Ctrl-Z, resizes and line editing, in a real pseudo-terminal.
 
 use std::io::{BufRead, BufReader};
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 
 use nix::sys::signal::{Signal, kill};
 use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
@@ -25,11 +25,10 @@ fn a_paste_is_text_on_the_line() {
 }
 
 #[test]
-fn a_paste_picks_nothing_from_a_menu_and_takes_no_turn_at_a_hand_over() {
+fn a_paste_takes_no_turn_at_a_hand_over() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "--players Ann,Bob");
     terminal.wait_for("Quit");
-    terminal.paste("\n \nq\n");
     terminal.press("jjj\r", "Pass the keyboard to Ann");
     terminal.paste(" \n\n \nhello\n");
     assert!(terminal.wait_for(": hello").contains("Pass the keyboard to Ann"));
@@ -140,14 +139,13 @@ fn the_end_of_input_at_a_terminal_says_how_to_go_on() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "farkle --players Ann,Bob --plain --tutor");
     terminal.wait_for("Ann>");
-    assert!(terminal.finish("\x04").1.contains("To go on: dice resume --tutor"));
+    assert!(terminal.finish("\x04").1.contains("To go on: dice resume\n"));
 }
 
 #[test]
-fn ctrl_z_hands_the_terminal_back_at_every_moment_and_fg_draws_it_again() {
+fn ctrl_z_hands_the_terminal_back_at_every_moment_of_a_game_and_fg_draws_it_again() {
     let moments = [
-        ("", "Read the rules"),
-        ("play n-dice", "Type, then Enter"),
+        ("play n-dice --dice 3", "your turn"),
         ("play liars-dice", "The rules of"),
         ("play dudo --players Ann,bot:casual", "Ann's dice:"),
         ("play lcr --players bot:casual,bot:casual,bot:casual,bot:casual --seed 1", "is playing"),
@@ -169,12 +167,12 @@ fn a_stop_signal_hides_the_dice_that_line_mode_is_showing() {
         let args = "play dudo --players Ann,Bob --plain --rolls 6,6,6,6,6,1,1,1,1,1";
         let mut terminal = Terminal::new(&home, args);
         terminal.wait_for("Ann>");
-        terminal.press("look\r", "[6]");
+        terminal.press("look\r", "●");
         signal.inspect(|&signal| terminal.signal(signal));
-        assert!(!terminal.suspend(keys).contains("[6]"));
-        terminal.press("\r", "[6]");
+        assert!(!terminal.suspend(keys).contains("●"));
+        terminal.press("\r", "●");
         terminal.press("\r", "Ann> look");
-        assert!(!terminal.finish("quit\r").1.contains("[6]"));
+        assert!(!terminal.finish("quit\r").1.contains("●"));
     }
 }
 
@@ -192,7 +190,7 @@ fn a_terminal_without_an_alternate_screen_is_left_with_no_dice() {
 
 #[test]
 fn a_resize_draws_at_once() {
-    for args in ["", "play liars-dice", FARKLE] {
+    for args in ["play liars-dice", FARKLE] {
         let home = Home::new();
         let mut terminal = Terminal::with(&home, args, 40, &[]);
         terminal.wait_for(&"─".repeat(40));
@@ -239,11 +237,36 @@ fn a_long_line_is_left_whole_on_a_narrow_terminal() {
 }
 
 #[test]
-fn ctrl_d_leaves_the_menu() {
+fn ctrl_c_and_ctrl_backslash_end_it_by_their_signals() {
+    for (key, status) in [("\x03", 130), ("\x1c", 131)] {
+        let home = Home::new();
+        let mut terminal = Terminal::new(&home, FARKLE);
+        terminal.wait_for("your turn");
+        assert_eq!(terminal.finish(key).0, status);
+    }
     let home = Home::new();
-    let mut terminal = Terminal::new(&home, "");
-    terminal.wait_for("Quit");
-    assert_eq!(terminal.finish("\x04").0, 0);
+    let mut piped = home.spawn(FARKLE);
+    BufReader::new(piped.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    kill(Pid::from_raw(piped.id() as i32), Signal::SIGINT).unwrap();
+    let _input = piped.stdin.take();
+    assert_eq!(piped.wait().unwrap().signal(), Some(Signal::SIGINT as i32));
+}
+
+#[test]
+fn closing_the_terminal_ends_it_even_under_a_script_that_keeps_the_news() {
+    let home = Home::new();
+    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut script = portable_pty::CommandBuilder::new("/bin/sh");
+    script.args(["-c", &format!("trap : HUP; \"$0\" {FARKLE}"), BINARY]);
+    script.cwd(home.path(""));
+    script.env("TERM", "xterm");
+    home.environment().iter().for_each(|(name, value)| script.env(name, value));
+    let mut shell = pty.slave.spawn_command(script).unwrap();
+    let screen = BufReader::new(pty.master.try_clone_reader().unwrap());
+    screen.lines().find(|row| row.as_ref().unwrap().contains("your turn"));
+    drop(pty);
+    shell.wait().unwrap();
+    assert_eq!(home.run("resume game", "quit").status, 0);
 }
 
 #[test]
@@ -268,13 +291,10 @@ fn under_nohup_a_hang_up_changes_nothing() {
 /// In a new PID namespace the session's leader is out of sight, so the session's id is 0.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs unshare, and the right to make a namespace"]
 fn signals_work_in_a_container() {
     let home = Home::new();
-    let contained = || home.command("unshare", "--map-root-user --pid --fork --kill-child");
-    if !contained().arg("true").output().is_ok_and(|trial| trial.status.success()) {
-        return eprintln!("skipped: this system lets no user make a namespace");
-    }
-    let mut command = contained();
+    let mut command = home.command("unshare", "--map-root-user --pid --fork --kill-child");
     command.arg(std::env::current_exe().unwrap()).arg("under_nohup_a_hang_up_changes_nothing");
     let run = crate::support::Run::of(&mut command, "");
     assert!(run.out.contains("ok. 1 passed"), "{run}");

@@ -5,7 +5,11 @@ use std::fs;
 use dice_core::words::{digits, series};
 use serde_json::Value;
 
-use crate::support::{checkout, dice, games};
+use crate::support::{checkout, dice};
+
+fn games() -> impl Iterator<Item = &'static str> {
+    dice_games::rulebooks().into_iter().map(|game| game.info().id)
+}
 
 fn keys(game: &str) -> Vec<Value> {
     dice(&format!("rules {game} --json"), "").last()["keys"].as_array().unwrap().clone()

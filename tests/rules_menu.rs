@@ -55,3 +55,14 @@ fn keeping_changes_only_the_values_in_the_file_in_force() {
     );
     assert_eq!(changes(&home, "farkle --rules-dir r").as_array().unwrap().len(), 3);
 }
+
+#[test]
+fn rules_kept_under_a_name_are_a_game_of_their_own() {
+    let home = Home::new();
+    let mut terminal = open(&home, "farkle");
+    terminal.press("goal\r3000\rname\r", "What is this game called?");
+    terminal.press("odds\r", "already a command");
+    terminal.press("Gran's Farkle\r", "editions/grans-farkle.toml");
+    assert_eq!(changes(&home, "grans-farkle"), json!([["goal", "3000"]]));
+    assert_eq!(changes(&home, "farkle"), json!([]));
+}

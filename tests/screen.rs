@@ -11,19 +11,121 @@ fn frames(frames: &[String]) -> String {
 }
 
 #[test]
-fn from_the_menu_through_a_game_and_out() {
+fn n_dice_rolls_after_two_keys() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "--rolls 4,4,6,4,1,2,2,5");
     assert_snapshot!(frames(&[
         terminal.wait_for("Quit"),
-        terminal.press("\r", "your name?"),
-        terminal.press("李雷x\x7f\r7\r", "not \"7\""),
+        terminal.press("\r", "How many dice?"),
+        terminal.press("7\r", "not \"7\""),
         terminal.press("\r", "Round 1"),
-        terminal.press("\r", "Round 2"),
+        terminal.confirm("Round 2"),
         terminal.press(&format!("{DOWN}\r"), "Quit"),
     ]));
-    let (status, seen) = terminal.finish(&format!("{DOWN}{DOWN}\r"));
-    assert!(status == 0 && seen.starts_with("N-Dice. Game over. 李雷: 58"), "{seen}");
+    let (status, seen) = terminal.finish("quit\r");
+    assert!(status == 0 && seen.starts_with("N-Dice. Game over. Player 1: 58"), "{seen}");
+}
+
+#[test]
+fn magic13_rolls_after_five_keys() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "--rolls 6,1,1,5,5,2 --set magic13.goal=13");
+    terminal.wait_for("Quit");
+    assert_snapshot!(frames(&[
+        terminal.press(&format!("{DOWN}\r"), "Options"),
+        terminal.press("\r", "your names?"),
+        terminal.press("李雷x\x7f, Bob\r", "Enter goes on"),
+        terminal.confirm("your turn"),
+        terminal.confirm("has 6 points"),
+        terminal.press("roll 2\r", "has 19 points"),
+        terminal.press("stop\r", "Bob, your turn"),
+        terminal.press("roll 2\r", "has 10 points"),
+        terminal.press("stop\r", "Round 2"),
+    ]));
+}
+
+#[test]
+fn liars_dice_shows_a_hand_after_eight_keys() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "--rolls 2,3,5,5,6,1,1,4,5,6");
+    terminal.wait_for("Quit");
+    assert_snapshot!(frames(&[
+        terminal.press(&format!("{DOWN}{DOWN}\r"), "Enter goes on"),
+        terminal.press("\r", "Options"),
+        terminal.press("\r", "How many players?"),
+        terminal.press("\r", "your names?"),
+        terminal.press("\r", "presses Space"),
+        terminal.press(" ", "your turn"),
+        terminal.press("3 5\r", "Player 2, who"),
+        terminal.press(" ", "your turn"),
+        terminal.press("liar\r", "Enter goes on"),
+        terminal.confirm("Play again"),
+    ]));
+}
+
+#[test]
+fn yatzy_fits_the_screen_and_keeps_dice_held() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "yatzy --players Ann,Bob --rolls 5,5,1,2,3,5,3,3");
+    terminal.wait_for("your turn");
+    terminal.press("\r", "2 rolls left");
+    assert_snapshot!(frames(&[
+        terminal.press("55", "Keep 5 5 and roll"),
+        terminal.press("\r", "1 roll left"),
+        terminal.press("fh\r", "Bob, your turn"),
+        terminal.press("\t", "All the cards"),
+    ]));
+}
+
+#[test]
+fn a_resize_at_a_menu_ends_nothing_even_after_a_game() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "n-dice --dice 3");
+    terminal.wait_for("Round 1");
+    terminal.press("end\r", "Play again");
+    terminal.press("menu\r", "Read the rules");
+    for (rows, columns) in [(30, 100), (10, 30), (24, 80)] {
+        terminal.resize(rows, columns);
+    }
+    terminal.press(DOWN, "❯ Magic13");
+    assert_eq!(terminal.finish(ESC).0, 0);
+}
+
+#[test]
+fn a_paste_at_a_menu_makes_no_move() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "magic13 --rolls 6,6,6");
+    terminal.wait_for("Options");
+    terminal.press("\r", "your names?");
+    terminal.paste("Ann, Bob\nroll 1\nroll 1\n\n");
+    assert!(terminal.wait_for("your turn").contains("Ann has 0 points"));
+    assert!(terminal.press("roll 1\r", "Ann has 6 points").contains("Stop"));
+}
+
+#[test]
+fn the_final_standings_show_every_player() {
+    let home = Home::new();
+    let args =
+        "farkle --players Ann,Bob,Cy,Di --set goal=500 --set final_round=false --rolls 5,5,5,2,3,4";
+    let mut terminal = Terminal::new(&home, args);
+    terminal.wait_for("Enter goes on");
+    terminal.press("\r", "your turn");
+    terminal.confirm("Keep 5 5 5");
+    let screen = terminal.press("keep all bank\r", "Play again");
+    assert!(
+        ["Ann ", "Bob ", "Cy ", "Di "].iter().all(|it| screen.contains(&format!("\n  {it}"))),
+        "{screen}"
+    );
+}
+
+#[test]
+fn esc_leaves_in_the_middle_of_a_solve() {
+    let home = Home::new();
+    let mut terminal = Terminal::new(&home, "farkle --players bot:expert,Ann --set goal=15000");
+    terminal.wait_for("Enter goes on");
+    terminal.press("\r", "Solving");
+    assert_eq!(terminal.finish(ESC).0, 0);
+    assert!(!home.path("data/cache").exists());
 }
 
 #[test]
@@ -33,7 +135,8 @@ fn forty_columns_in_ascii_without_colour() {
     let mut terminal = Terminal::with(&home, args, 40, &[("NO_COLOR", "1")]);
     assert_snapshot!(frames(&[
         terminal.wait_for("Quit"),
-        terminal.press(&format!("{}\r1\r", DOWN.repeat(4)), "Keep"),
+        terminal.press(&format!("{}\r", DOWN.repeat(4)), "your turn"),
+        terminal.confirm("Keep"),
         terminal.press("rules\r", "More below"),
     ]));
     let written = String::from_utf8(terminal.written.clone()).unwrap();
@@ -47,22 +150,26 @@ fn forty_columns_in_ascii_without_colour() {
 fn a_bid_takes_a_few_keys_and_a_lone_player_gets_no_hand_over() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "play dudo --rolls 2,3,5,5,6,2,2,3,3,4");
-    terminal.wait_for("who plays?");
-    terminal.press(&format!("{DOWN}\r\r"), "Bid ‹ one five ›");
+    terminal.wait_for("Options");
+    terminal.press(&format!("{DOWN}\r"), "your name?");
+    terminal.press("\r", "Bid ‹ one five ›");
     terminal.press(&RIGHT.repeat(2), "Bid ‹ two twos ›");
     let screen = terminal.press("\r", "Bids so far: 2x2 (Player 1), ");
     assert!(screen.contains("Player 1's dice:") && screen.contains("your turn"), "{screen}");
 }
 
 #[test]
-fn esc_goes_back_step_by_step() {
+fn every_question_has_a_way_back() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, "");
     terminal.wait_for("Quit");
-    terminal.press(&format!("{DOWN}\r\rAnn\rann\r"), "Two players are called");
-    for before in ["player 1 called?", "who plays?", "History"] {
-        terminal.press(ESC, before);
-    }
+    terminal.press(&format!("{DOWN}\r"), "Options");
+    terminal.press("\r", "your names?");
+    terminal.press("Ann\r", "player 2 called?");
+    terminal.press("ann\r", "Two players are called");
+    terminal.press("back\r", "your names?");
+    terminal.press("back\r", "Options");
+    terminal.press(ESC, "Quit");
     assert_eq!(terminal.finish(ESC).0, 0);
 }
 
@@ -120,12 +227,14 @@ fn a_killed_game_is_offered_at_the_menu_and_goes_on_from_the_very_move() {
 
     let mut second = Terminal::new(&home, "");
     second.wait_for("❯ Resume a game      Magic13, just now");
-    second.press("\r", "Resume which game?");
+    second.press("\r", "Discard a game");
     second.press("\r", "Ann has 6 points");
     second.confirm("Ann has 11 points");
-    second.press("quit\r", "The game is saved.");
+    second.press("quit\r", "Quit");
     second.press("\r", "Discard a game");
-    second.press(&format!("{DOWN}\r{DOWN}\r"), "There is no unfinished game.");
+    second.press(&format!("{DOWN}\r"), "None");
+    second.press(&format!("{DOWN}\r"), "for good? [y/N]");
+    second.press("y", "There is no unfinished game.");
 }
 
 #[test]

@@ -79,9 +79,9 @@ fn line_mode_shows_dice_only_on_request_and_leaves_no_trace() {
     let home = Home::new();
     let mut terminal = Terminal::new(&home, &format!("{GAME} --plain"));
     assert!(!shows_dice(&terminal.wait_for("Ann>")));
-    assert!(terminal.press("look\n", "Press Enter").contains("[6] [6] [6] [6] [6]"));
+    assert!(terminal.press("look\n", "Press Enter").matches('●').count() == 5 * 6);
     terminal.press("\n", "Ann> look");
-    assert!(terminal.press("2 3\n李雷: look\n", "Press Enter").contains("[2] [4] [4] [4] [4]"));
+    assert!(terminal.press("2 3\n李雷: look\n", "Press Enter").matches('●').count() == 2 + 4 * 4);
     let (status, seen) = terminal.finish("\x03");
     assert!(status == 130 && seen.contains("Ann bids two threes") && !shows_dice(&seen), "{seen}");
 }

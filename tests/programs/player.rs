@@ -27,11 +27,11 @@ fn main() {
             continue;
         }
         match mode {
-            "exit" if games == 4 => {
+            "exit" if games >= 4 => {
                 eprintln!("Out of ideas.");
                 process::exit(7);
             }
-            "cheat" if games == 4 => println!("bid 99 9"),
+            "cheat" if games >= 4 => println!("bid 99 9"),
             "cut-in" if line.contains("may_wait") => println!("liar"),
             _ if line.contains("may_wait") => println!("wait"),
             _ => println!("{}", last_legal(&line)),

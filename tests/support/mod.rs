@@ -40,7 +40,7 @@ impl Home {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    fn environment(&self) -> Vec<(&'static str, OsString)> {
+    pub(crate) fn environment(&self) -> Vec<(&'static str, OsString)> {
         let mut variables =
             vec![("HOME", self.path("").into()), ("DICE_DATA_DIR", self.path("data").into())];
         // Windows takes no notice of HOME, so there the user's rules folder is outranked instead.

@@ -28,7 +28,7 @@ fn uses(command: &str, flag: &str) -> bool {
         "" | "play" => return true,
         "completions" => return false,
         "rules" => "set rules-dir",
-        "rules --export" => "rules-dir",
+        "rules --export" | "replay" | "review" => "rules-dir",
         "resume" => "rolls tutor rules-dir",
         "history" => "players",
         "odds" => "players dice answer set rules-dir",

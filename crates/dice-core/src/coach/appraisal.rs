@@ -184,6 +184,10 @@ impl Weighed {
         if wins { Self { outcome: Outcome::Wins, ..self } } else { self }
     }
 
+    pub(crate) fn wins_for_certain(&self) -> bool {
+        self.outcome == Outcome::Wins
+    }
+
     /// Says whether the move loses for certain. If another doesn't, to give up that last chance is
     /// always warned of and named.
     pub fn surely_loses(self, loses: bool) -> Self {

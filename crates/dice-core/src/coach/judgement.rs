@@ -58,7 +58,7 @@ impl Appraisal {
             Judgement { appraisal: self, made, best: self.leading(is_on_turn), is_on_turn };
         let is_experts = self.mix().any(|(option, _)| option.mv == mv);
         let wins_more = against.win_chances().is_some_and(|[made, best]| made > best + ROUNDING);
-        let stands = is_experts || wins_more || against.gap() <= 0.0;
+        let stands = is_experts || wins_more || made.wins_for_certain() || against.gap() <= 0.0;
         let best = if stands && self.flaw(made).is_none() { Some(made) } else { against.best };
         Some(Judgement { best, ..against })
     }

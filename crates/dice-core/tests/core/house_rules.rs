@@ -23,7 +23,7 @@ fn an_evident_meaning_is_taken() {
         r#"goal = "\u0032000""#,
         "goal =\u{a0}2000",
     ] {
-        assert_eq!(goal_from(toml), "2000", "{toml}");
+        assert_eq!(goal_from(toml), "2,000", "{toml}");
     }
     assert_eq!(goal_from("# nothing here"), "100");
 }
@@ -36,16 +36,16 @@ fn a_slip_gets_file_line_key_and_mend() {
         ("goal = 2,000", r#""goal = 2,000" can't be read; write goal = 2000"#),
         ("goal = “30” # short", r#""goal = “30”" can't be read; write goal = 30"#),
         ("goal: 30", r#""goal: 30" can't be read; write goal = 30"#),
-        ("goal = 2.000", r#"goal must be a whole number from 1 to 10000, not "2.000"; try 100"#),
-        ("goal = \"2,5\"", r#"goal must be a whole number from 1 to 10000, not "2,5"; try 100"#),
-        ("goal = -5", r#"goal must be a whole number from 1 to 10000, not "-5"; try 100"#),
+        ("goal = 2.000", r#"goal must be a whole number from 1 to 10,000, not "2.000"; try 100"#),
+        ("goal = \"2,5\"", r#"goal must be a whole number from 1 to 10,000, not "2,5"; try 100"#),
+        ("goal = -5", r#"goal must be a whole number from 1 to 10,000, not "-5"; try 100"#),
         ("goal = 9999999999", r#"goal is too large at "9999999999"; try 100"#),
         (
             "goal = \"as many as 9\"",
-            r#"goal must be a whole number from 1 to 10000, not "as many as 9"; try 100"#,
+            r#"goal must be a whole number from 1 to 10,000, not "as many as 9"; try 100"#,
         ),
-        ("goal = 0", "goal must be from 1 to 10000, not 0"),
-        ("goal = 10001", "goal must be from 1 to 10000, not 10001"),
+        ("goal = 0", "goal must be from 1 to 10,000, not 0"),
+        ("goal = 10001", "goal must be from 1 to 10,000, not 10,001"),
     ] {
         assert_eq!(
             goal_from(&format!("# Pig\r\n\r\n{line}\n")),
@@ -91,7 +91,7 @@ fn a_setting_beats_the_file_and_each_change_names_its_source() {
 #[test]
 fn a_setting_gets_the_same_checks_as_a_file() {
     let set = |setting| under(HouseRules::default().set(setting));
-    assert_eq!(set("goal=0"), "--set: goal must be from 1 to 10000, not 0");
+    assert_eq!(set("goal=0"), "--set: goal must be from 1 to 10,000, not 0");
     assert_eq!(set("goal"), r#"--set: "goal" needs the form KEY=VALUE, as in goal=30"#);
 }
 
@@ -116,8 +116,8 @@ fn a_condition_reads_its_value_as_a_setting_does_and_warns_of_one_that_cant_be()
     }
     for (condition, holds, cause) in [
         ("goal=lots", false, "a whole number"),
-        ("goal=0", false, "from 1 to 10000"),
-        ("goal!=0", true, "from 1 to 10000"),
+        ("goal=0", false, "from 1 to 10,000"),
+        ("goal!=0", true, "from 1 to 10,000"),
     ] {
         let (held, warning) = filled(condition);
         assert!(warning.starts_with("pig.txt, line 2: ") && warning.contains(cause), "{warning}");
@@ -136,7 +136,7 @@ fn a_stated_rule_gives_its_help_range_and_phrase_and_can_be_amended() {
     assert_eq!(rulebook.changes()[0].phrase, "First to 2,000");
     assert_eq!(rulebook.standard().changes(), []);
     let refused = rulebook.amended(&[("goal", "0")]).unwrap_err();
-    assert_eq!(refused.to_string(), "goal must be from 1 to 10000, not 0");
+    assert_eq!(refused.to_string(), "goal must be from 1 to 10,000, not 0");
 }
 
 #[test]

@@ -149,8 +149,8 @@ fn a_record_that_breaks_the_rules_is_refused_at_its_line() {
     let text = saved(1);
     for (edited, expected) in [
         (
-            text.replace("record 1", "record 3"),
-            "line 1: this game was saved in format 3 by a newer",
+            text.replace("record 1", "record 4"),
+            "line 1: this game was saved in format 4 by a newer",
         ),
         (text.replace("record 1", "record 0"), "line 1: this is no saved game"),
         (text.replace("game pig", "game hog"), "line 2: this is not a game of Pig"),

@@ -49,7 +49,7 @@ fn a_refusal_stands() {
 
 #[test]
 fn nobody_lets_themselves_into_anothers_seat() {
-    let site = Site::new(|config| config.rooms.limits.host_answer = Duration::ZERO);
+    let site = Site::standard();
     let [ann, _] = site.game("liars-dice");
     let number = claim(&ann, "Bob");
     ann.tries(&format!("do=agree&request={number}")).is(403);
@@ -57,6 +57,43 @@ fn nobody_lets_themselves_into_anothers_seat() {
     stranger.does("do=queue&name=Dan");
     stranger.tries("do=ask-to-host").is(409);
     stranger.tries(&format!("do=agree&request={number}")).is(403);
+}
+
+#[test]
+fn the_one_phone_left_may_share_the_seat_but_a_stranger_is_told_what_to_do() {
+    let site = Site::new(|config| {
+        config.rooms.limits.host_answer = Duration::ZERO;
+        config.rooms.dice = DiceSource::Rolls(Face::list(HANDS).unwrap());
+    });
+    let [ann, _] = site.game("liars-dice");
+    let stranger = site.visitor(&ann);
+    for _ in 0..2 {
+        stranger.does("do=claim&name=Bob").shows("Nobody is here to let you in").lacks(BOBS_DICE);
+    }
+    stranger.does("do=withdraw").lacks("Your number");
+    ann.does("do=claim&name=Bob").shows("Take the seat");
+    ann.does("do=claim&name=Bob").shows("show my dice").lacks(BOBS_DICE);
+}
+
+#[test]
+fn a_phone_that_goes_silent_with_its_stream_open_holds_no_game() {
+    let site = Site::new(|config| config.rooms.limits.idle_in_play = Duration::from_millis(50));
+    let [ann, _] = site.game("liars-dice");
+    let mut silent = ann.listen();
+    silent.next();
+    let file = site.file_in("unfinished");
+    eventually(|| dice_store::Autosave::resume(&file, &games()).ok());
+}
+
+#[test]
+fn a_request_for_a_seat_outlasts_the_tables_leaving_memory() {
+    let mut site = Site::rolling(HANDS);
+    let [ann, _] = site.game("liars-dice");
+    let phone = site.visitor(&ann);
+    let number = claim(&phone, "Bob");
+    site.restart(|_| {});
+    site.resumed(ann).does(&format!("do=agree&request={number}"));
+    site.resumed(phone).look().shows(BOBS_DICE);
 }
 
 #[test]
@@ -151,7 +188,7 @@ fn a_watcher_who_asks_for_a_seat_is_in_the_rematch() {
 }
 
 #[test]
-fn the_home_page_lists_this_browsers_unfinished_tables() {
+fn the_home_page_lists_this_browsers_tables_until_they_are_removed() {
     let mut site = Site::standard();
     let [mut ann, bob] = site.game("liars-dice");
     ann.plays(1, "bid 1 1");
@@ -183,5 +220,8 @@ fn the_home_page_lists_this_browsers_unfinished_tables() {
         guesser.get("/").lacks("Your tables");
     }
     site.resumed(bob).plays(2, "liar");
-    site.resumed(ann).get("/").lacks(&first).shows(&second);
+    let ann = site.resumed(ann);
+    assert!(ann.get("/").between("id=\"finished\"", "</details>").contains(&first));
+    let removed = ann.post("/forget", &format!("code={}", &first[3..]));
+    assert_eq!(removed.between("dice-table=", ";"), [&ann.table[3..], &second[3..]].join("."));
 }

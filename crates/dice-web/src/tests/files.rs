@@ -40,7 +40,7 @@ fn a_version_1_table_opens_whole() {
 fn a_version_2_table_opens_whole() {
     let site = Site::new(|config| config.rooms.computer_pause = Duration::from_hours(1));
     let [ann, bob, dan] = install(&site, include_str!("fixtures/table.v2.json"), ["a", "b", "d"]);
-    bob.look().shows("Ann 2, Bob 1").shows("Skilled").shows("Waiting for a seat: Dan");
+    bob.look().shows("Ann 2, Bob 1").shows("Skilled").shows("<bdi>Dan</bdi>");
     ann.does("do=start").shows("Bob's turn").shows("15 dice").shows(">away</small>");
     dan.look().shows("class=\"tray");
 }

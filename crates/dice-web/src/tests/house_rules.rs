@@ -52,7 +52,8 @@ fn rules_under_which_no_game_ends_are_taken_only_after_a_warning() {
     let form = "name=Ann&with=friends&rule-opening=40000&rule-score.six_of_a_kind=10000";
     let page = site.browser().post("/games/farkle", form);
     let warning = page.is(422).between("name=\"warned\" value=\"", "\"");
-    let warning: String = form_urlencoded::byte_serialize(warning.as_bytes()).collect();
+    let warning: String =
+        form_urlencoded::byte_serialize(warning.replace("&quot;", "\"").as_bytes()).collect();
     site.browser().create("farkle", &format!("{form}&warned={warning}"));
 }
 

@@ -92,3 +92,16 @@ fn limits_shrink_to_the_open_files_allowed() {
         assert_eq!((rooms.tables, limits.connections), expected);
     }
 }
+
+#[test]
+fn a_full_folder_refuses_new_tables_and_then_moves_and_loses_nothing() {
+    let site = Site::new(|config| config.limits.folder_size = 48 * 1024);
+    let (mut ann, form) = (site.browser(), "name=Ann&with=nobody&answer-dice=6");
+    (0..5).for_each(|_| ann.create("n-dice", form));
+    let roll = || ann.tries("do=move&seat=1&move=roll").status();
+    let create = || ann.post("/games/n-dice", form).status();
+    let rolls = (0..400).take_while(|_| roll() == 303).count();
+    assert!((50..400).contains(&rolls) && [roll(), create()] == [507; 2], "{rolls}");
+    assert_eq!(fs::read_dir(site.folder.path().join("unfinished")).unwrap().count(), 5);
+    ann.look().shows(&format!("Round {}", rolls + 1));
+}

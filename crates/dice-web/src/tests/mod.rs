@@ -18,6 +18,7 @@ mod seats;
 mod secrets;
 mod slips;
 mod slow_expert;
+mod switching;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

@@ -38,7 +38,7 @@ fn every_game_can_be_played_to_its_end_by_its_buttons_and_is_saved() {
         let (site, info) = (Site::standard(), game.info());
         let mut ann = site.browser();
         let opponents = if info.max_players == 1 { "nobody" } else { "computer" };
-        ann.create(info.id, &format!("name=Ann&with={opponents}&level=casual&answer-dice=4"));
+        ann.create(game.name(), &format!("name=Ann&with={opponents}&level=casual&answer-dice=4"));
         let mut events = ann.listen();
         let mut page = events.next();
         while !page.has("felt over") {
@@ -56,13 +56,16 @@ fn every_game_can_be_played_to_its_end_by_its_buttons_and_is_saved() {
             page = events.next();
         }
         let saved = SavedGame::read(&site.file_in("finished"), &games()).unwrap().table;
-        assert_eq!((saved.record().game(), saved.turn()), (info.id, None));
+        assert_eq!((saved.rulebook(), saved.turn()), (&game, None));
     }
 }
 
 /// The form of a page's last move, which stops, banks or calls, and so ends a game soonest.
 fn last_button(page: &Page) -> String {
-    let moves = page.between("id=\"moves\"", "</section>");
+    let sheet =
+        Some("id=\"sheet\"").filter(|id| page.has(id)).map(|id| page.between(id, "</form>"));
+    let boxes = sheet.filter(|sheet| sheet.contains("name=\"move\""));
+    let moves = boxes.unwrap_or_else(|| page.between("id=\"moves\"", "</section>"));
     match moves.rsplit_once("name=\"move\" value=\"") {
         Some((_, rest)) => format!("do=move&seat=1&move={}", rest.split('"').next().unwrap()),
         None => "do=move&seat=1&family=bid&quantity=1&face=2".to_owned(),

@@ -84,8 +84,12 @@ fn wrong_codes_bar_only_the_guest_who_typed_them() {
     let strict = |limits: &mut dice_rooms::Limits| {
         (limits.wrong_codes, limits.guess_window) = (1, Duration::MAX);
     };
-    let site = public("https://dice.example", strict);
+    let mut site = Site::standard();
     let [ann] = site.lobby("dudo");
+    site.restart(|config| {
+        config.public_url = Some("https://dice.example".parse().unwrap());
+        strict(&mut config.rooms.limits);
+    });
     let guest = site.browser();
     let from = |address, path| guest.raw(&forwarded(&guest, address, path, ""));
     from("203.0.113.1", "/t/AAAAA").is(404);
@@ -97,6 +101,23 @@ fn wrong_codes_bar_only_the_guest_who_typed_them() {
     for other in ["203.0.113.2", "2001:db8:0:1::1"] {
         from(other, &ann.table).is(200);
     }
+}
+
+#[test]
+fn a_public_tables_code_is_too_long_to_guess_and_guessing_bars_nobody_from_it() {
+    let site = public("https://dice.example", |limits| limits.wrong_codes_in_all = 0);
+    let [ann] = site.lobby("dudo");
+    assert_eq!(ann.table.len(), "/t/".len() + 15);
+    site.browser().get("/t/AAAAA").is(429);
+    site.visitor(&ann).does("do=join&name=Bob");
+}
+
+#[test]
+fn a_proxy_is_left_no_idle_connection_to_send_a_move_down() {
+    let site = public("https://dice.example", |_| {});
+    let browser = site.browser();
+    let request = browser.head("GET", "/").replace("Connection: close\r\n", "") + "\r\n";
+    browser.raw(&request).shows("connection: close");
 }
 
 #[test]

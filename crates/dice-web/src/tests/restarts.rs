@@ -72,7 +72,7 @@ fn a_table_file_that_is_damaged_or_newer_is_refused() {
     site.restart(|_| {});
     let (ann, file) = (site.resumed(ann), site.file_in("tables"));
     let sound = fs::read_to_string(&file).unwrap();
-    for text in [&sound[..40], &sound.replace("\"version\": 2", "\"version\": 3")] {
+    for text in [&sound[..40], &sound.replace("\"version\": 3", "\"version\": 4")] {
         fs::write(&file, text).unwrap();
         ann.look().is(500).shows("Start a new table");
     }

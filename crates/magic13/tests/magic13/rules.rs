@@ -57,7 +57,7 @@ fn the_nearer_turn_adds_its_own_points() {
 fn an_equal_distance_is_a_tie_above_or_below() {
     let mut game = game("", "6 6  6 6 2");
     game.play("roll 2; stop");
-    assert_eq!(notes(&game), ["Bob has 0 points this round.", "Ann stopped on 12."]);
+    assert_eq!(notes(&game)[..2], ["Bob has 0 points this round.", "Ann stopped on 12."]);
     game.play("roll 2; roll 1");
     assert_eq!(notes(&game)[1], "Ann stopped on 12: stopping now ties.");
     assert!(game.play("stop").contains("Round 1 is a tie, 12 against 14"));

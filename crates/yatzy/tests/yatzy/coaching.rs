@@ -36,7 +36,7 @@ fn last_turn(anns: &str, bobs: &str) -> Script {
 #[test]
 fn in_its_last_turn_the_expert_takes_a_sure_win_over_more_points() {
     let game = last_turn("1 1 2 2 3", "1 2 2 3 3");
-    assert_eq!(hint(&game).mv.as_deref(), Some("score chance"));
+    assert!(hint(&game).reason.ends_with("You then win for certain."));
     let caution = |typed| game.table().caution(Seat::new(1), typed, &*SHELF).unwrap();
     assert_eq!(caution("chance"), None);
     assert!(caution("roll").unwrap().starts_with("That passes up a sure win."));

@@ -52,7 +52,7 @@ impl Prompt {
     fn help(&self, look: Look) -> String {
         let (up_down, left_right) = (look.symbol("↑↓", "Up/Down"), look.symbol("←→", "Left/Right"));
         let (commands, tab) = match self.more {
-            Some(more) => ("help", format!(" Tab: {more}.")),
+            Some(more) => ("hint or help", format!(" Tab: {more}.")),
             None => ("hint, rules, help or quit", String::new()),
         };
         let esc = if self.esc_leaves { "Esc leaves." } else { "Esc goes back." };
