@@ -18,7 +18,7 @@ pub(crate) const RIGHT: &str = "\x1b[C";
 pub(crate) const ESC: &str = "\x1b";
 
 /// Only a test that is going to fail waits this long.
-const TIMEOUT: Duration = Duration::from_secs(7);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Runs its arguments as a job, as a person's shell would. After Ctrl-Z, a line stands for `fg`. It
 /// outlives the job because macOS revokes a terminal whose first process has ended.

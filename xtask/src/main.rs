@@ -5,7 +5,6 @@ mod browser;
 mod dist;
 mod load;
 mod served;
-mod train;
 mod workspace;
 
 use clap::Parser;
@@ -26,8 +25,6 @@ enum Task {
     Browser(browser::Args),
     /// Measure the browser table under load, on loopback
     Load(load::Args),
-    /// Solve Dudo for two afresh, and write the expert's strategy into the dudo crate
-    Train,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,6 +33,5 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(args) => bench::run(&args),
         Task::Browser(args) => browser::run(&args),
         Task::Load(args) => load::run(&args),
-        Task::Train => train::run(),
     }
 }

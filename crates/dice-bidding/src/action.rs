@@ -5,7 +5,7 @@ use std::fmt;
 use dice_core::{Face, Hand, Seat};
 use serde::{Serialize, Serializer};
 
-use crate::Bid;
+use crate::{Bid, Raising};
 
 /// A move in a round of bidding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +49,9 @@ pub struct ShownMove {
     pub dice: u32,
     /// The face that was wild.
     pub wild: Option<Face>,
+    /// How they had to raise.
+    #[serde(skip)]
+    pub raising: Raising,
 }
 
 /// Whether a word is one with which people call a bid a lie.

@@ -3,8 +3,8 @@
 //! | Part | Holds | Used by |
 //! |---|---|---|
 //! | The root | [`Bid`], [`Raises`], dealing, counting and their wording | A game's rules and scenes |
-//! | [`tactics`] | Players for any table, and the chances of bids | A game's players and odds |
-//! | [`solver`] | Near-perfect play of a single round for two | A game's players and odds |
+//! | [`tactics`] | Players for any rules and table, and the chances of bids | A game's players and odds |
+//! | [`solver`] | Provably near-perfect play of a single round for two | A game's players and odds |
 //!
 //! The root imports neither module, so rules that are built on it know of no computer player.
 

@@ -18,12 +18,6 @@ pub trait Workshop: Sync {
 
     /// Keeps bytes for a later run, if it can. `name` is made of ASCII letters, digits and `-`.
     fn store(&self, _name: &str, _bytes: &[u8]) {}
-
-    /// Whether others are waiting for the machine, as on a server. A computer player must then be
-    /// built in about half a second and little memory, and settle for an estimate if need be.
-    fn is_hurried(&self) -> bool {
-        false
-    }
 }
 
 /// A [`Workshop`] that shows nothing, keeps nothing and never interrupts.

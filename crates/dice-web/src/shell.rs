@@ -72,7 +72,7 @@ impl dice_rooms::Shell for ServerShell {
 }
 
 struct ServerWorkshop<'a> {
-    /// There is none for a visitor's own rules, whose experts are built in a hurry and not stored.
+    /// There is none for a visitor's own rules, of which there are too many to store.
     cache: Option<&'a Cache>,
     /// When to give up work that may be too long, such as the review of a hundred dice each.
     deadline: Option<Instant>,
@@ -89,9 +89,5 @@ impl Workshop for ServerWorkshop<'_> {
 
     fn store(&self, name: &str, bytes: &[u8]) {
         self.cache.inspect(|cache| cache.store(name, bytes));
-    }
-
-    fn is_hurried(&self) -> bool {
-        self.cache.is_none()
     }
 }

@@ -1,13 +1,10 @@
 //! The computer players.
 
-use dice_bidding::tactics::Shrewd;
+use dice_bidding::tactics::Player;
 use dice_core::{Bot, Bots, Interrupted, Rng, Seat, Workshop};
 
 use crate::players::{Bluffer, Casual};
 use crate::{Dudo, Move, Rules, View};
-
-/// How far the skilled player's judgement of a move may stray.
-const MISJUDGEMENT: f32 = 0.3;
 
 impl Bots for Dudo {
     fn random_move(view: View<'_>, _: Seat, rng: &mut Rng) -> Move {
@@ -22,12 +19,11 @@ impl Bots for Dudo {
         Bot::new(Casual)
     }
 
-    fn skilled(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
-        let judgement = Shrewd::new(rules.dice_per_player).misjudging(MISJUDGEMENT);
-        Ok(Bot::new(Bluffer { judgement, knows_duels: false }))
+    fn skilled(_: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
+        Ok(Bot::new(Bluffer(Player::skilled(0.075))))
     }
 
-    fn expert(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
-        Ok(Bot::new(Bluffer { judgement: Shrewd::new(rules.dice_per_player), knows_duels: true }))
+    fn expert(_: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
+        Ok(Bot::new(Bluffer(Player::EXPERT)))
     }
 }

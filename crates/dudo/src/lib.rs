@@ -12,7 +12,6 @@
 //! ```
 
 mod bots;
-mod duel;
 mod game;
 mod memory;
 mod moves;

@@ -18,7 +18,7 @@ impl Public {
             let end_of_round = excess + self.earlier[excess..].iter().take_while(is_bid).count();
             self.earlier.drain(..=end_of_round);
         }
-        let (dice, wild) = (self.dice, self.wild());
+        let (dice, wild, rules, palifico) = (self.dice, self.wild(), self.rules, self.palifico);
         let bids = self.bids.iter().map(|&Placed { seat, bid }| (seat, Action::Bid(bid)));
         let show = |(seat, action): (Seat, _)| ShownMove {
             seat,
@@ -26,6 +26,7 @@ impl Public {
             action,
             dice,
             wild,
+            raising: rules.raising(palifico, hands[seat.index()].len()),
         };
         self.earlier.extend(bids.chain([(caller, call)]).map(show));
     }

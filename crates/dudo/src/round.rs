@@ -1,10 +1,10 @@
 //! A round as the shared players know it.
 
-use dice_bidding::tactics::{Round, Stakes, Turn};
+use dice_bidding::tactics::{ExactCall, Prize, Round, Stakes};
 use dice_bidding::{Placed, Raising, ShownMove};
 use dice_core::{Face, Hand, Seat};
 
-use crate::{CalzaPrize, View};
+use crate::{CalzaBy, CalzaPrize, View};
 
 /// A view as the shared tactics see it.
 #[derive(Clone, Copy)]
@@ -47,33 +47,29 @@ impl Round for Seen<'_> {
         self.0.bids()
     }
 
-    fn raising(self, dice: u32, wild: Option<Face>) -> Raising {
-        let palifico = if wild == self.wild() { self.0.public.palifico } else { wild.is_none() };
-        self.0.rules().raising(palifico, dice)
+    fn raising(self, seat: Seat) -> Raising {
+        self.0.public.raising(seat)
     }
 
     fn earlier_moves(&self) -> &[ShownMove] {
         &self.0.public.earlier
     }
 
-    fn has_exact_calls(self) -> bool {
-        self.0.rules().calza
-    }
-
-    fn turn(self) -> Turn {
-        match self.0.public.turn == Some(self.seat()) {
-            true => Turn::Own,
-            false if self.0.public.may_call_exact(self.seat()) => Turn::MayCall,
-            false => Turn::Waiting,
-        }
+    fn turn(self) -> Seat {
+        self.0.public.turn.unwrap_or_default()
     }
 
     fn stakes(self) -> Stakes {
-        let rules = self.0.rules();
-        let earns_a_die = rules.calza_prize == CalzaPrize::OthersLose && self.seats() > 2
-            || rules.calza_prize == CalzaPrize::Regain
-                && self.0.hand().len() < rules.dice_per_player;
-        let may_call = self.0.public.may_call_exact(self.seat());
-        Stakes::Die { exact_regains: may_call.then_some(earns_a_die.into()) }
+        let (rules, palifico) = (self.0.rules(), self.0.public.palifico);
+        let exact = ExactCall {
+            on_turn: !palifico && rules.calza_by != CalzaBy::Others,
+            out_of_turn: !palifico && rules.calza_by != CalzaBy::Turn,
+            prize: match rules.calza_prize {
+                CalzaPrize::Regain => Prize::Regain(rules.dice_per_player),
+                CalzaPrize::BidderLoses => Prize::BidderLoses,
+                CalzaPrize::OthersLose => Prize::OthersLose,
+            },
+        };
+        Stakes::Die { exact: rules.calza.then_some(exact) }
     }
 }

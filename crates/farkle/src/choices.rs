@@ -3,13 +3,17 @@
 use dice_core::Choice;
 use dice_core::words::{count, digits};
 
-use crate::{Keep, Move};
+use crate::{Farkle, Keep, Move};
 
-/// Rolling `dice`, and banking `stake` if it is `least` or more.
-pub(crate) fn roll_or_bank((stake, dice): (u64, u32), least: u64) -> Vec<Choice> {
+/// Rolling `dice`, and banking `stake` if it is enough. A bank that wins comes first.
+pub(crate) fn roll_or_bank(game: &Farkle, (stake, dice): (u64, u32)) -> Vec<Choice> {
     let roll = Choice::new(Move::Roll, format!("Roll {}", count(dice, "die")));
     let bank = Choice::new(Move::Bank, format!("Bank {}", digits(stake)));
-    if stake >= least.max(1) { vec![roll, bank] } else { vec![roll] }
+    match stake >= game.least_bank().max(1) {
+        true if game.wins_with(stake) => vec![bank, roll],
+        true => vec![roll, bank],
+        false => vec![roll],
+    }
 }
 
 pub(crate) fn keep(Keep { dice, points }: Keep) -> Choice {

@@ -123,7 +123,7 @@ impl Game for Farkle {
     }
 
     fn choices(game: &Self, seat: Seat) -> Vec<Choice> {
-        let onward = |stake_and_dice| choices::roll_or_bank(stake_and_dice, game.least_bank());
+        let onward = |stake_and_dice| choices::roll_or_bank(game, stake_and_dice);
         let keep = |keep| choices::keep(keep).followed_by(onward(game.after(keep)));
         match game.phase {
             _ if game.turn != Some(seat) => Vec::new(),
@@ -180,6 +180,16 @@ impl Farkle {
         let (total, unit) = (self.score(leader), self.rules.unit());
         let needs = (total - self.score(seat) + 1).max(self.least_bank()).next_multiple_of(unit);
         Some(Target { seat, needs, leader, total })
+    }
+
+    /// Whether the player on turn would end the game and beat everyone by banking `stake`.
+    pub(crate) fn wins_with(&self, stake: u64) -> bool {
+        let (total, seats) = (self.player().total + stake, self.players.len());
+        let ends = match self.finisher {
+            Some(finisher) => self.turn.is_some_and(|seat| seat.next(seats) == finisher),
+            None => !self.rules.final_round && total >= self.rules.goal.into(),
+        };
+        ends && seats > 1 && stake >= self.least_bank() && total > self.score(self.leader)
     }
 
     /// The least bank in words, without a full stop.

@@ -72,7 +72,7 @@ fn of_a_game(
     workshop: &dyn Workshop,
 ) -> Result<OddsReport, Interrupted> {
     let mut forecast = Forecast::new(rules);
-    let solver = Solver::new(rules, &forecast.rolls, &forecast.chase, workshop);
+    let solver = Solver::new(rules, &forecast.rolls, &forecast.chase, Solver::PATIENT);
     forecast.duel = solver.filter(|_| seats == 2).map(|it| it.solve(workshop)).transpose()?;
     // The game starts as if the last seat had just ended a turn.
     let mut chances = forecast.chances(&Field::with_totals(&vec![0; seats]), Player::default());

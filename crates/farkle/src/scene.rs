@@ -92,10 +92,20 @@ fn notes(game: &Farkle, seat: Seat) -> [Option<Line>; 4] {
     let has_rolled = matches!(game.phase, Phase::Rolled | Phase::Kept(_));
     [
         has_rolled.then(|| say![seat, " has ", digits(stake), " at stake."].strong()),
-        game.target().map(last_turn),
+        game.target().map(|target| still_needed(target, stake)),
         (has_rolled && stake < game.least_bank()).then(|| say![game.least_bank_rule(), "."]),
         (penalty > 0).then(|| say!["Another farkle would cost ", seat, " ", digits(penalty), "."]),
     ]
+}
+
+fn still_needed(target @ Target { seat, needs, leader, total }: Target, stake: u64) -> Line {
+    let to_beat = say![leader, "'s ", digits(total), "."];
+    let start = match needs.saturating_sub(stake) {
+        _ if stake == 0 => return last_turn(target),
+        0 => say!["Banking now beats "],
+        more => say![seat, " needs ", digits(more), " more to beat "],
+    };
+    to_beat.spans().iter().cloned().fold(start, Line::then)
 }
 
 fn last_turn(Target { seat, needs, leader, total }: Target) -> Line {

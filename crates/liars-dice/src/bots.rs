@@ -2,7 +2,6 @@
 
 use dice_bidding::Bid;
 use dice_bidding::solver::Solution;
-use dice_bidding::tactics::Shrewd;
 use dice_core::{Bot, Bots, Face, Interrupted, Rng, Seat, Workshop};
 
 use crate::players::{Casual, Expert, Skilled};
@@ -37,12 +36,12 @@ impl Bots for LiarsDice {
         Bot::new(Casual)
     }
 
-    fn skilled(rules: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
-        Ok(Bot::new(Skilled::new(rules)))
+    fn skilled(_: &Rules, _: usize, _: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
+        Ok(Bot::new(Skilled))
     }
 
     fn expert(rules: &Rules, seats: usize, shop: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
         let solution = if seats == 2 { Solution::for_expert(&duel(rules), shop)? } else { None };
-        Ok(Bot::new(Expert { solution, judgement: Shrewd::new(rules.dice_per_player) }))
+        Ok(Bot::new(Expert(solution)))
     }
 }

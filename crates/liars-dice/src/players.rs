@@ -2,11 +2,11 @@
 
 use dice_bidding::Action;
 use dice_bidding::solver::Solution;
-use dice_bidding::tactics::{self, Prospects, Round, Shrewd, Turn};
-use dice_core::{Appraisal, Rng, Seat, Strategy};
+use dice_bidding::tactics::{self, Mix, Player, Prospects, Round};
+use dice_core::{Appraisal, Habit, Rng, Seat, Strategy};
 
 use crate::round::{Seen, duel, to_action, to_move};
-use crate::{LiarsDice, Move, Rules, View};
+use crate::{LiarsDice, Move, View};
 
 /// Goes by its own dice alone.
 pub(crate) struct Casual;
@@ -21,18 +21,12 @@ impl Strategy<LiarsDice> for Casual {
     }
 }
 
-/// Reads the bids and bluffs, but misjudges the odds, and out of turn looks only at its own dice.
-pub(crate) struct Skilled(Shrewd);
-
-impl Skilled {
-    pub(crate) fn new(rules: &Rules) -> Self {
-        Self(Shrewd::new(rules.dice_per_player).misjudging(0.6))
-    }
-}
+/// Reads the bids and bluffs, but out of turn looks only at its own dice.
+pub(crate) struct Skilled;
 
 impl Strategy<LiarsDice> for Skilled {
     fn choose(&self, view: View<'_>, rng: &mut Rng) -> Move {
-        to_move(self.0.choose(Seen(view), rng))
+        to_move(Player::skilled(0.15).choose(Seen(view), rng))
     }
 
     fn interject(&self, view: View<'_>, rng: &mut Rng) -> Option<Move> {
@@ -40,76 +34,66 @@ impl Strategy<LiarsDice> for Skilled {
     }
 }
 
-/// Plays the solution where there is one, and by judgement elsewhere.
-pub(crate) struct Expert {
-    pub(crate) solution: Option<Solution>,
-    pub(crate) judgement: Shrewd,
-}
+/// Plays the proven solution where there is one, and otherwise by the general method.
+pub(crate) struct Expert(pub(crate) Option<Solution>);
 
 impl Expert {
     fn solution(&self, view: View<'_>) -> Option<&Solution> {
-        self.solution.as_ref().filter(|solved| view.seats == 2 && solved.duel() == duel(view.rules))
+        self.0.as_ref().filter(|solved| view.seats == 2 && solved.duel() == duel(view.rules))
+    }
+
+    fn general(&self, view: View<'_>) -> Player {
+        if self.solution(view).is_some() { Player::QUICK_EXPERT } else { Player::EXPERT }
+    }
+
+    /// The solution's moves for a player on turn, unless they have left it.
+    fn solved(&self, seen: Seen<'_>) -> Option<Mix> {
+        let has_moves = seen.turn() == seen.seat() && !seen.hand().is_empty();
+        let solution = self.solution(seen.0).filter(|_| has_moves)?;
+        Mix::sound(seen, solution.advice(seen.hand(), seen.bids())?.moves())
     }
 
     /// The chances against the solution, where they can be known.
     fn exact_prospects(&self, seen: Seen<'_>) -> Option<Prospects> {
-        let (solution, is_on_turn) = (self.solution(seen.0)?, seen.turn() == Turn::Own);
+        let (solution, is_on_turn) = (self.solution(seen.0)?, seen.turn() == seen.seat());
         if !seen.hand().is_empty() {
             return solution.prospects(seen.hand(), seen.bids(), is_on_turn);
         }
         let worth = seen.bids().is_empty().then(|| solution.chance_before_the_deal(is_on_turn))?;
-        Some(Prospects { worth, is_exact: true, options: Vec::new() })
+        Some(Prospects::standing(worth, true))
+    }
+
+    fn prospects(&self, seen: Seen<'_>, asked: Option<Action>) -> Prospects {
+        let estimate = || self.general(seen.0).prospects(seen, asked);
+        let prospects = self.exact_prospects(seen).unwrap_or_else(estimate);
+        self.solved(seen).iter().fold(prospects, |prospects, mix| prospects.played_by(mix, true))
     }
 }
 
 impl Strategy<LiarsDice> for Expert {
     fn choose(&self, view: View<'_>, rng: &mut Rng) -> Move {
-        let advice = self.solution(view).and_then(|solved| solved.advice(view.hand(), view.bids));
-        let solved = advice.and_then(|advice| draw(advice.moves(), rng)).map(to_move);
-        // The solution may be careless where good play never leads. To take a sure win, or to try
-        // anything rather than a sure loss, can't do worse against anyone: the proof still holds.
-        match (solved, view.last_bid().map(|last| tactics::chance(Seen(view), last))) {
-            (_, Some(0.0)) => Move::Liar,
-            (None, _) | (Some(Move::Liar), Some(1.0)) => {
-                to_move(self.judgement.choose(Seen(view), rng))
-            }
-            (Some(solved), _) => solved,
-        }
+        let seen = Seen(view);
+        let solved = self.solved(seen).and_then(|mix| mix.draw(rng));
+        let exact = || self.exact_prospects(seen)?.appraisal(seen, "", None).draw(rng);
+        let known = solved.map(to_move).or_else(exact);
+        known.unwrap_or_else(|| to_move(self.general(view).choose(seen, rng)))
     }
 
-    fn interject(&self, view: View<'_>, _: &mut Rng) -> Option<Move> {
-        self.judgement.interject(Seen(view)).map(to_move)
+    fn interject(&self, view: View<'_>, rng: &mut Rng) -> Option<Move> {
+        self.general(view).interject(Seen(view), rng).map(to_move)
     }
 
     fn explain(&self, view: View<'_>, chosen: Option<Move>) -> String {
         let (seen, chosen) = (Seen(view), chosen.map(to_action));
-        match self.exact_prospects(seen) {
-            Some(prospects) => tactics::explain(seen, chosen, &prospects, None),
-            // The solution doesn't go by a reading of the bids, so one could only contradict it.
-            None if self.solution(view).is_some() => {
-                let prospects = self.judgement.prospects(seen, chosen);
-                tactics::explain(seen, chosen, &prospects, None)
-            }
-            None => self.judgement.explain(seen, chosen),
-        }
+        tactics::explain(seen, chosen, &self.prospects(seen, chosen))
     }
 
     fn appraise(&self, view: View<'_>, seat: Seat, asked: Option<Move>) -> Option<Appraisal> {
         let (seen, asked) = (Seen::by(view, seat), asked.map(to_action));
-        let estimate = || self.judgement.prospects(seen, asked);
-        let prospects = self.exact_prospects(seen).unwrap_or_else(estimate);
-        Some(prospects.appraisal(seen, format!("Holding {}", seen.hand()), asked))
+        Some(self.prospects(seen, asked).appraisal(seen, format!("Holding {}", seen.hand()), asked))
     }
-}
 
-/// One of `moves`, by their chances.
-fn draw(moves: impl Iterator<Item = (Action, f64)>, rng: &mut Rng) -> Option<Action> {
-    let (mut left, mut drawn) = (rng.fraction(), None);
-    for (mv, chance) in moves {
-        (left, drawn) = (left - chance, Some(mv));
-        if left < 0.0 {
-            break;
-        }
+    fn habit(&self, view: View<'_>, made: Move, better: Option<Move>) -> Option<Habit> {
+        Some(tactics::habit(Seen(view), to_action(made), better.map(to_action)))
     }
-    drawn
 }

@@ -1,7 +1,7 @@
 //! The game as the shared players know it.
 
 use dice_bidding::solver::Duel;
-use dice_bidding::tactics::{Round, Stakes, Turn};
+use dice_bidding::tactics::{Round, Stakes};
 use dice_bidding::{Action, Placed, Raising};
 use dice_core::{Face, Hand, Seat};
 
@@ -10,7 +10,7 @@ use crate::{Challenge, Move, Rules, View};
 /// The game for two, as the solver knows it. Who may call makes no difference there.
 pub(crate) fn duel(rules: &Rules) -> Duel {
     Duel {
-        dice_each: rules.dice_per_player,
+        dice: [rules.dice_per_player; 2],
         raising: rules.raise.raising(),
         wild: rules.wild.face(),
     }
@@ -71,16 +71,12 @@ impl Round for Seen<'_> {
         self.0.bids
     }
 
-    fn raising(self, _: u32, _: Option<Face>) -> Raising {
+    fn raising(self, _: Seat) -> Raising {
         self.0.rules.raise.raising()
     }
 
-    fn turn(self) -> Turn {
-        match self.0.turn == Some(self.seat()) {
-            true => Turn::Own,
-            false if self.0.may_call(self.seat()) => Turn::MayCall,
-            false => Turn::Waiting,
-        }
+    fn turn(self) -> Seat {
+        self.0.turn.unwrap_or_default()
     }
 
     fn stakes(self) -> Stakes {

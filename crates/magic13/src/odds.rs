@@ -8,7 +8,7 @@ use crate::{Magic13, Move, Rules};
 
 impl Odds for Magic13 {
     fn odds(rules: &Rules, _: &OddsQuery, shop: &dyn Workshop) -> Result<OddsReport, OddsError> {
-        if !Solution::is_feasible(rules, shop) {
+        if !Solution::is_feasible(rules) {
             let reason = "With numbers this large, Magic13 has too many positions to solve.";
             return Err(OddsError::TooHard(reason.into()));
         }

@@ -51,7 +51,7 @@ impl<'a> Advice<'a> {
         let Solution { tree, policy } = self.solution;
         let fork = tree.fork(self.node);
         let call = fork.map_or(0, |fork| policy.weights[fork.first_slot + self.class()]);
-        let quantities = 1..=fork.map_or(0, |_| 2 * tree.duel.dice_each);
+        let quantities = 1..=fork.map_or(0, |_| tree.duel.all_dice());
         let bids = quantities.flat_map(|quantity| Face::ALL.map(|face| Bid { quantity, face }));
         let raises = bids.filter_map(move |bid| Some((Action::Bid(bid), self.after(bid)?.1)));
 

@@ -12,7 +12,7 @@ const VERSION: u32 = 1;
 pub(super) fn name(duel: &Duel) -> String {
     let raise = format!("{:?}", duel.raising).to_lowercase();
     let wild = duel.wild.map_or("none", |wild| wild.plural());
-    format!("liars-dice-v{VERSION}-{}-dice-{raise}-{wild}-wild", duel.dice_each)
+    format!("liars-dice-v{VERSION}-{}-dice-{raise}-{wild}-wild", duel.dice[0])
 }
 
 pub(super) fn encode(Solution { tree, policy }: &Solution) -> Vec<u8> {

@@ -36,9 +36,9 @@ impl SelfPlay {
             discount: t * t.sqrt() / (t * t.sqrt() + 1.0),
             weight: t * t * t * t,
         };
-        let (values, scratch) = scratch.split_at_mut(tree.deal().len());
-        iteration.on_turn(Tree::ROOT, tree.deal(), values, scratch);
-        iteration.waiting(Tree::ROOT, tree.deal(), values, scratch);
+        let (values, scratch) = scratch.split_at_mut(tree.deals()[0].len());
+        iteration.on_turn(Tree::ROOT, tree.deals()[1], values, scratch);
+        iteration.waiting(Tree::ROOT, tree.deals()[0], values, scratch);
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) struct Classes {
     /// One hand of each class, in order.
     hands: Vec<Hand>,
     /// The chance of rolling each class.
-    pub(super) chances: Vec<f32>,
+    chances: Vec<f32>,
     /// The class that each was part of before the last face was named.
     origins: Vec<u16>,
     /// How much of that class's chance each has.
@@ -37,9 +37,12 @@ impl Classes {
     /// The most dice in a hand.
     pub(super) const MOST_DICE: u32 = 7;
 
-    /// The classes of `dice` dice with none to six faces named.
-    pub(super) fn all(dice: u32, wild: Option<Face>) -> Vec<Self> {
-        let rolls = Hand::all(dice);
+    /// The classes of both players' hands with none to six faces named.
+    pub(super) fn all(dice: [u32; 2], wild: Option<Face>) -> Vec<Self> {
+        let mut rolls = Hand::all(dice[0]);
+        if dice[1] != dice[0] {
+            rolls.extend(Hand::all(dice[1]));
+        }
         let mut all: Vec<Self> = Vec::new();
         for named in 0..=Face::ALL.len() {
             let mut classes = BTreeMap::new();
@@ -60,6 +63,12 @@ impl Classes {
             all.push(Self { named, hands, chances, origins, shares, counts });
         }
         all
+    }
+
+    /// The chance of each class for a player who rolls `dice` dice.
+    pub(super) fn deal(&self, dice: u32) -> Vec<f32> {
+        let chance = |(hand, &chance): (&Hand, _)| if hand.len() == dice { chance } else { 0.0 };
+        self.hands.iter().zip(&self.chances).map(chance).collect()
     }
 
     pub(super) fn len(&self) -> usize {

@@ -18,7 +18,7 @@ pub(super) fn costly_leaves(
 ) -> Vec<NodeId> {
     let mut search = LeafSearch { tree, policy, response, tolerance, costly: Vec::new() };
     for responder_opens in [true, false] {
-        search.visit(Tree::ROOT, responder_opens, [tree.deal(); 2], scratch);
+        search.visit(Tree::ROOT, responder_opens, tree.deals(), scratch);
     }
     search.costly
 }

@@ -53,20 +53,17 @@ pub struct Proof {
 
 impl Solution {
     /// The expert's solution, from the workshop's store if it is there; `None` if the rules are too
-    /// large to solve, or to solve in a hurry.
+    /// large to solve in a second or two.
     ///
     /// # Errors
     /// If `workshop` interrupts.
     pub fn for_expert(duel: &Duel, workshop: &dyn Workshop) -> Result<Option<Self>, Interrupted> {
-        if duel.finest_exploitability().is_none() {
+        if !duel.is_quick() {
             return Ok(None);
         }
         let name = cache::name(duel);
         if let Some(stored) = workshop.load(&name).and_then(|bytes| cache::decode(duel, &bytes)) {
             return Ok(Some(stored));
-        }
-        if workshop.is_hurried() && !duel.is_quick() {
-            return Ok(None);
         }
         let solved = Self::solve(duel, EXPERT_EXPLOITABILITY, workshop)?;
         Ok(solved.map(|(solution, _)| solution).inspect(|solution| {

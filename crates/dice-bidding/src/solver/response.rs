@@ -16,13 +16,15 @@ pub(super) struct BestResponse {
 impl BestResponse {
     pub(super) fn to(policy: &Policy, tree: &Tree, scratch: &mut [f32]) -> Self {
         let mut responder = Responder::to(policy, tree);
-        let deal = tree.deal();
-        let (values, scratch) = scratch.split_at_mut(deal.len());
-        let mean = |values: &[f32]| values.iter().zip(deal).map(|(v, c)| f64::from(v * c)).sum();
-        responder.on_turn(Tree::ROOT, deal, values, scratch);
-        let as_opener = mean(values);
-        responder.waiting(Tree::ROOT, deal, values, scratch);
-        Self { winnings: [as_opener, mean(values)], moves: responder.moves }
+        let [opener, other] = tree.deals();
+        let (values, scratch) = scratch.split_at_mut(opener.len());
+        let mean = |values: &[f32], deal: &[f32]| {
+            values.iter().zip(deal).map(|(value, chance)| f64::from(value * chance)).sum()
+        };
+        responder.on_turn(Tree::ROOT, other, values, scratch);
+        let as_opener = mean(values, opener);
+        responder.waiting(Tree::ROOT, opener, values, scratch);
+        Self { winnings: [as_opener, mean(values, other)], moves: responder.moves }
     }
 
     /// What it wins on average over the two seats: 0 against an equilibrium.

@@ -14,8 +14,8 @@ struct Naive<'a> {
 
 impl Naive<'_> {
     fn winnings(&self, opens: bool) -> f64 {
-        let hands = Hand::all(self.duel.dice_each);
-        hands.iter().map(|&(own, chance)| chance * self.value(own, &hands, &[], opens)).sum()
+        let [hands, theirs] = [!opens, opens].map(|it| Hand::all(self.duel.dice[usize::from(it)]));
+        hands.iter().map(|&(own, chance)| chance * self.value(own, &theirs, &[], opens)).sum()
     }
 
     /// What `own` wins after `bids`, summed over the opponent's hands and their chances.
@@ -63,7 +63,7 @@ impl Naive<'_> {
     fn legal_moves(&self, bids: &[Placed]) -> Vec<Action> {
         let raises = Face::ALL.into_iter().flat_map(|face| {
             let least = self.duel.least_after(bids.last().map(|last| last.bid), face);
-            let quantities = least..=2 * self.duel.dice_each;
+            let quantities = least..=self.duel.all_dice();
             quantities.map(move |quantity| Action::Bid(Bid { quantity, face }))
         });
         raises.chain(bids.last().map(|_| Action::Liar)).collect()
@@ -74,7 +74,11 @@ fn small_games() -> impl Iterator<Item = Duel> {
     let ranked = [(1, Raising::QuantityOrFace), (1, Raising::FaceFirst)];
     [(1, Raising::Quantity), (2, Raising::Quantity)].into_iter().chain(ranked).flat_map(
         |(dice_each, raising)| {
-            [None, Some(Face::ONE), Some(Face::SIX)].map(|wild| Duel { dice_each, raising, wild })
+            [None, Some(Face::ONE), Some(Face::SIX)].map(|wild| Duel {
+                dice: [dice_each; 2],
+                raising,
+                wild,
+            })
         },
     )
 }
@@ -110,7 +114,7 @@ fn the_best_responses_agree_on_arbitrary_strategies() {
         }
         let mut weights: Vec<_> =
             (0..tree.slots()).map(|_| 1 + rng.below(9).pow(4) as u16).collect();
-        weights[..tree.deal().len()].fill(0);
+        weights[..tree.deals()[0].len()].fill(0);
         let response = agreed_response(&Solution { tree, policy: Policy { weights } });
         assert!(response.exploitability() > 0.05);
     }
@@ -118,7 +122,7 @@ fn the_best_responses_agree_on_arbitrary_strategies() {
 
 #[test]
 fn a_solution_survives_the_cache_and_no_shorter_or_longer_one_is_taken() {
-    let duel = Duel { dice_each: 2, raising: Raising::Quantity, wild: None };
+    let duel = Duel { dice: [2, 2], raising: Raising::Quantity, wild: None };
     let (solution, _) = Solution::solve(&duel, 0.001, &Unattended).unwrap().unwrap();
     let bytes = cache::encode(&solution);
     let copy = cache::decode(&duel, &bytes).unwrap();

@@ -17,6 +17,7 @@ pub(super) struct Tree {
     pub(super) duel: Duel,
     /// By the number of faces named.
     classes: Vec<Classes>,
+    deals: [Vec<f32>; 2],
     nodes: Vec<Node>,
     /// The forks, in the order in which they were opened.
     forks: Vec<NodeId>,
@@ -50,9 +51,11 @@ impl Tree {
             (false, Some(_)) => (1, Some(Face::ONE)),
             (true, wild) => (6, wild),
         };
+        let classes = Classes::all(duel.dice, wild);
         let mut tree = Self {
             duel: *duel,
-            classes: Classes::all(duel.dice_each, wild),
+            deals: duel.dice.map(|dice| classes[usize::from(named)].deal(dice)),
+            classes,
             nodes: vec![Node::leaf(Position { last: None, named })],
             forks: Vec::new(),
             slots: 0,
@@ -65,7 +68,7 @@ impl Tree {
     pub(super) fn open(&mut self, id: NodeId) -> bool {
         let leaf = self.nodes.get(id as usize).filter(|node| node.children.is_empty());
         let Some(&Node { position, .. }) = leaf else { return false };
-        let (first, dice) = (self.nodes.len(), 2 * self.duel.dice_each);
+        let (first, dice) = (self.nodes.len(), self.duel.all_dice());
         for (lowest, named) in self.lowest_raises(position) {
             let bids = (lowest.quantity..=dice).map(|quantity| Bid { quantity, ..lowest });
             self.nodes.extend(bids.map(|bid| Node::leaf(Position { last: Some(bid), named })));
@@ -90,7 +93,7 @@ impl Tree {
         Face::ALL.into_iter().take(usize::from(from.named) + 1).filter_map(move |face| {
             let quantity = duel.least_after(from.last, face);
             let named = from.named.max(face.pips() as u8);
-            (quantity <= 2 * duel.dice_each).then_some((Bid { quantity, face }, named))
+            (quantity <= duel.all_dice()).then_some((Bid { quantity, face }, named))
         })
     }
 
@@ -117,9 +120,9 @@ impl Tree {
         &self.classes[usize::from(named).min(Face::ALL.len())]
     }
 
-    /// The chance of each class of hands before any bid.
-    pub(super) fn deal(&self) -> &[f32] {
-        &self.classes(self.position(Self::ROOT).named).chances
+    /// The chance of each class of hands before any bid, for the opener and the other.
+    pub(super) fn deals(&self) -> [&[f32]; 2] {
+        [&self.deals[0], &self.deals[1]]
     }
 
     /// The node as a fork, unless it is a leaf.
@@ -172,7 +175,7 @@ impl Tree {
 
     /// Room enough for the vectors of a walk from the root to any leaf.
     pub(super) fn scratch(&self) -> Vec<f32> {
-        let bids = Face::ALL.len() * 2 * self.duel.dice_each as usize;
+        let bids = Face::ALL.len() * self.duel.all_dice() as usize;
         vec![0.0; (bids + 2) * (bids + 8) * self.classes(6).len()]
     }
 }

@@ -17,10 +17,11 @@ const NEVER: f32 = 1e-4;
 impl Solution {
     /// The opener's chance of winning, or the other player's, before any dice are seen.
     pub fn chance_before_the_deal(&self, opens: bool) -> f64 {
-        let (deal, scratch) = (self.tree.deal(), &mut self.tree.scratch());
+        let [deal, theirs] = [!opens, opens].map(|it| self.tree.deals()[usize::from(it)]);
+        let scratch = &mut self.tree.scratch();
         let (mut responder, mut values) = (Responder::to(&self.policy, &self.tree), deal.to_vec());
         let walk = if opens { Responder::on_turn } else { Responder::waiting };
-        walk(&mut responder, Tree::ROOT, deal, &mut values, scratch);
+        walk(&mut responder, Tree::ROOT, theirs, &mut values, scratch);
         win_chance(values.iter().zip(deal).map(|(value, chance)| value * chance).sum())
     }
 
@@ -34,7 +35,8 @@ impl Solution {
         };
         let mut judge = Judge {
             advice: Advice::opening(self, hand),
-            reach: self.tree.deal().to_vec(),
+            reach: self.tree.deals()[usize::from(bids.len().is_multiple_of(2) == is_on_turn)]
+                .to_vec(),
             responder: Responder::to(&self.policy, &self.tree),
             scratch: self.tree.scratch(),
         };
@@ -42,31 +44,21 @@ impl Solution {
             judge.hear(placed.bid, index % 2 == earlier.len() % 2)?;
         }
         if !is_on_turn {
-            return Some(Prospects {
-                worth: judge.waiting(own_bid),
-                is_exact: true,
-                options: Vec::new(),
-            });
+            return Some(Prospects::standing(judge.waiting(own_bid), true));
         }
 
         let (duel, last) = (self.duel(), bids.last().map(|last| last.bid));
-        let mix: Option<Vec<_>> = self.advice(hand, bids).map(|advice| advice.moves().collect());
-        let option = |action, worth| {
-            let share = |mix: &Vec<(Action, f64)>| {
-                mix.iter().find(|mv| mv.0 == action).map_or(0.0, |mv| mv.1)
-            };
-            Prospect { action, worth, share: mix.as_ref().map(share) }
-        };
-        let mut options: Vec<_> =
-            last.map(|_| option(Action::Liar, judge.calling())).into_iter().collect();
+        let mut worths = Vec::from_iter(last.map(|_| (Action::Liar, judge.calling())));
         for face in Face::ALL {
-            for quantity in duel.least_after(last, face)..=2 * duel.dice_each {
+            for quantity in duel.least_after(last, face)..=duel.all_dice() {
                 let bid = Bid { quantity, face };
-                options.push(option(Action::Bid(bid), judge.waiting(Some(bid))));
+                worths.push((Action::Bid(bid), judge.waiting(Some(bid))));
             }
         }
-        let worth = options.iter().map(|option| option.worth).fold(0.0, f64::max);
-        Some(Prospects { worth, is_exact: true, options })
+        let best = worths.iter().map(|&(_, worth)| worth).fold(0.0, f64::max);
+        let mut prospects = Prospects::standing(best, true);
+        prospects.options.extend(worths.into_iter().map(|(mv, worth)| Prospect::new(mv, worth)));
+        Some(prospects)
     }
 }
 

@@ -2,41 +2,65 @@
 
 use std::fmt::Display;
 
+use dice_core::words::{capital, percent};
 use dice_core::{Appraisal, Weighed};
 
 use super::chance::chance;
+use super::mix::{Mix, flaw};
 use super::round::{Round, last_bid};
 use crate::Action;
 
 /// How many moves are shown for their worth alone.
 const LEADING: usize = 3;
-/// A move that best play makes less often than this isn't shown for its share.
-const RARE: f64 = 0.001;
 
 /// One player's chance of winning the whole game, as things stand and after each move.
 #[derive(Clone, Debug)]
 pub struct Prospects {
-    /// The chance as things stand. Out of turn, it is the chance after waiting.
-    pub worth: f64,
-    /// Whether the figures are exact, and not estimates.
-    pub is_exact: bool,
-    /// The moves that were weighed, in any order.
-    pub options: Vec<Prospect>,
+    /// Out of turn, it is the chance after waiting.
+    pub(crate) worth: f64,
+    pub(crate) is_exact: bool,
+    pub(crate) options: Vec<Prospect>,
+    /// Whether the figures count on a rival who goes by their own dice.
+    pub(super) has_read_rival: bool,
 }
 
-/// A move, and the chance of winning after it.
+/// A move, and the chance of winning the whole game after it.
 #[derive(Clone, Copy, Debug)]
-pub struct Prospect {
-    /// The move.
-    pub action: Action,
-    /// The chance of winning the whole game.
-    pub worth: f64,
-    /// How often best play makes the move, where that is known.
-    pub share: Option<f64>,
+pub(crate) struct Prospect {
+    pub(super) action: Action,
+    pub(super) worth: f64,
+    /// How often the expert makes the move.
+    pub(super) share: Option<f64>,
+    /// Going by the bids, the chance that the bid in question is true, or exactly so.
+    pub(super) holds: Option<f64>,
+}
+
+impl Prospect {
+    pub(crate) fn new(action: Action, worth: f64) -> Self {
+        Self { action, worth, share: None, holds: None }
+    }
 }
 
 impl Prospects {
-    /// The figures as a game's expert gives them: with the best few moves, those of best play, the
+    /// For a player who has no move.
+    pub fn standing(worth: f64, is_exact: bool) -> Self {
+        Self { worth, is_exact, options: Vec::new(), has_read_rival: false }
+    }
+
+    /// The same for an expert who plays `mix`. On turn, an estimate then stands as its moves do.
+    pub fn played_by(mut self, mix: &Mix, is_on_turn: bool) -> Self {
+        self.options.iter_mut().for_each(|option| option.share = Some(mix.share(option.action)));
+        if is_on_turn && !self.is_exact && !self.options.is_empty() {
+            let parts = self.options.iter().map(|it| (mix.share(it.action), it.worth));
+            let all: f64 = parts.clone().map(|(share, _)| share).sum();
+            if all > 0.0 {
+                self.worth = parts.map(|(share, worth)| share * worth).sum::<f64>() / all;
+            }
+        }
+        self
+    }
+
+    /// The figures as a game's expert gives them: with the best few moves, the expert's own, the
     /// calls and `asked`, each in words and with any flaw that the player could have seen.
     pub fn appraisal(
         &self,
@@ -44,18 +68,27 @@ impl Prospects {
         situation: impl Display,
         asked: Option<Action>,
     ) -> Appraisal {
-        let situation = match last_bid(round) {
-            Some(last) => format!("{situation}, facing {last}"),
-            None => format!("{situation}, opening"),
+        let mut appraisal = Appraisal::new(self.worth, self.is_exact);
+        appraisal = match last_bid(round) {
+            Some(last) => appraisal.at(format!("{situation}, facing {last}")).note(format!(
+                "{} is true {} of the time, by your dice alone.",
+                capital(&last.to_string()),
+                percent(chance(round, last))
+            )),
+            None => appraisal.at(format!("{situation}, opening")),
         };
-        let mut appraisal = Appraisal::new(self.worth, self.is_exact).at(situation);
-        for (rank, Prospect { action, worth, share }) in self.ranked().into_iter().enumerate() {
+        if self.has_read_rival {
+            appraisal = appraisal.note("Your rival has been going by their own dice alone.");
+        }
+        let mut options = self.options.clone();
+        options.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        for (rank, Prospect { action, worth, share, .. }) in options.into_iter().enumerate() {
             let (deed, name) = match action {
                 Action::Bid(bid) => (format!("bid {bid}"), bid.to_string()),
                 call => (format!("called {call}"), format!("calling {call}")),
             };
             let is_call = !matches!(action, Action::Bid(_));
-            if rank < LEADING || share >= Some(RARE) || is_call || Some(action) == asked {
+            if rank < LEADING || share > Some(0.0) || is_call || Some(action) == asked {
                 let option = Weighed::new(action, worth).worded(deed, name);
                 let option = share.into_iter().fold(option, Weighed::share);
                 appraisal =
@@ -63,27 +96,5 @@ impl Prospects {
             }
         }
         appraisal
-    }
-
-    /// The options, the best first.
-    pub(super) fn ranked(&self) -> Vec<Prospect> {
-        let mut options = self.options.clone();
-        let key = |option: &Prospect| (option.worth, option.share);
-        options.sort_by(|a, b| key(b).partial_cmp(&key(a)).unwrap_or(std::cmp::Ordering::Equal));
-        options
-    }
-}
-
-/// Why the player's own dice prove `action` wrong, if they do.
-pub(super) fn flaw(round: impl Round, action: Action) -> Option<&'static str> {
-    let last = last_bid(round)?;
-    let own = last.count_in(round.hand(), round.wild());
-    match action {
-        Action::Liar if own >= last.quantity => Some("own dice made the bid true"),
-        Action::Exact if own > last.quantity => Some("own dice were more than the bid"),
-        Action::Bid(_) | Action::Exact if chance(round, last) == 0.0 => {
-            Some("own dice proved the last bid a lie")
-        }
-        _ => None,
     }
 }

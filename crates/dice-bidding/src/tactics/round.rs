@@ -2,18 +2,21 @@
 
 use dice_core::{Face, Hand, Seat};
 
-use crate::{Bid, Placed, Raises, Raising, ShownMove};
+use crate::{Action, Bid, Placed, Raises, Raising, ShownMove};
 
 /// A round of bidding, as one player knows it.
 pub trait Round: Copy {
     /// The player's seat.
     fn seat(self) -> Seat;
 
-    /// The player's own dice.
+    /// The player's own dice, or none to go by what everyone knows.
     fn hand(self) -> Hand;
 
     /// How many seats there are.
     fn seats(self) -> usize;
+
+    /// The seat on turn.
+    fn turn(self) -> Seat;
 
     /// How many dice a seat holds.
     fn held(self, seat: Seat) -> u32;
@@ -27,21 +30,11 @@ pub trait Round: Copy {
     /// The bids so far, oldest first.
     fn bids(&self) -> &[Placed];
 
-    /// How a bidder who holds `dice` raises in a round with `wild` wild.
-    fn raising(self, dice: u32, wild: Option<Face>) -> Raising;
+    /// How a seat raises.
+    fn raising(self, seat: Seat) -> Raising;
 
     /// What a call decides.
     fn stakes(self) -> Stakes;
-
-    /// Whether the game has calls of exact, now or in other rounds.
-    fn has_exact_calls(self) -> bool {
-        false
-    }
-
-    /// What the player may do now.
-    fn turn(self) -> Turn {
-        Turn::Own
-    }
 
     /// The moves of some earlier rounds, each round whole, oldest first.
     fn earlier_moves(&self) -> &[ShownMove] {
@@ -51,7 +44,6 @@ pub trait Round: Copy {
 
 /// What a call decides, and who may make one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stakes {
     /// Whoever is right wins the game, and everyone else loses.
     Game {
@@ -60,61 +52,92 @@ pub enum Stakes {
     },
     /// Whoever is wrong loses a die.
     Die {
-        /// How many dice the player would regain by rightly calling the bid exact, or `None` if
-        /// that call isn't allowed.
-        exact_regains: Option<u32>,
+        /// The call of exact, if the game has one.
+        exact: Option<ExactCall>,
     },
 }
 
-/// What a player may do now.
+/// Who may call a bid exactly right in this round, and to what end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    /// It is their turn.
-    Own,
-    /// It isn't, but they may call all the same.
-    MayCall,
-    /// They have no move.
-    Waiting,
+pub struct ExactCall {
+    /// Whether the player on turn may.
+    pub on_turn: bool,
+    /// Whether the others may, but for the bidder.
+    pub out_of_turn: bool,
+    /// What a right call earns.
+    pub prize: Prize,
 }
 
-/// Someone who bids.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Bidder {
-    pub(super) seat: Seat,
-    pub(super) dice: u32,
+/// What a right call of exact earns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// The caller regains a die, up to this many.
+    Regain(u32),
+    /// The bidder loses a die.
+    BidderLoses,
+    /// Everyone else loses a die.
+    OthersLose,
+}
+
+impl Stakes {
+    /// The calls that are open to a player who didn't make the last bid.
+    pub(super) fn calls(self, is_on_turn: bool) -> impl Iterator<Item = Action> {
+        let (liar, exact) = match self {
+            Self::Game { anyone_calls } => (is_on_turn || anyone_calls, false),
+            Self::Die { exact } => {
+                let allows = |it: ExactCall| if is_on_turn { it.on_turn } else { it.out_of_turn };
+                (is_on_turn, exact.is_some_and(allows))
+            }
+        };
+        liar.then_some(Action::Liar).into_iter().chain(exact.then_some(Action::Exact))
+    }
+}
+
+pub(super) fn is_on_turn(round: impl Round) -> bool {
+    round.turn() == round.seat()
 }
 
 pub(super) fn last_bid(round: impl Round) -> Option<Bid> {
     round.bids().last().map(|placed| placed.bid)
 }
 
+/// The calls that the player may make now.
+pub(super) fn calls(round: impl Round) -> impl Iterator<Item = Action> {
+    let may_call = round.bids().last().is_some_and(|last| last.seat != round.seat());
+    let may_call = may_call && round.held(round.seat()) > 0;
+    round.stakes().calls(is_on_turn(round)).filter(move |_| may_call)
+}
+
+/// The bids that the player could make on turn.
 pub(super) fn raises(round: impl Round) -> Raises {
-    raises_after(round, last_bid(round))
+    raises_after(round, round.seat(), last_bid(round))
 }
 
-pub(super) fn raises_after(round: impl Round, last: Option<Bid>) -> Raises {
-    round.raising(round.held(round.seat()), round.wild()).after(last, round.dice())
+pub(super) fn raises_after(round: impl Round, seat: Seat, last: Option<Bid>) -> Raises {
+    round.raising(seat).after(last, round.dice())
 }
 
-/// The others who have dice, in the order of play after the player.
-pub(super) fn rivals(round: impl Round) -> impl Iterator<Item = Bidder> {
-    let others = round.seat().others(round.seats());
-    others.map(move |seat| Bidder { seat, dice: round.held(seat) }).filter(|rival| rival.dice > 0)
+/// The others who have dice, in the order of play after `seat`.
+pub(super) fn rivals(round: impl Round, seat: Seat) -> impl Iterator<Item = Seat> {
+    seat.others(round.seats()).filter(move |&rival| round.held(rival) > 0)
 }
 
-/// Whether more than two play for a game that only the two in a showdown can win.
-pub(super) fn is_a_race(round: impl Round) -> bool {
-    round.seats() > 2 && matches!(round.stakes(), Stakes::Game { .. })
+/// How many have dice.
+pub(super) fn players(round: impl Round) -> u32 {
+    match round.stakes() {
+        Stakes::Game { .. } => round.seats() as u32,
+        Stakes::Die { .. } => 1 + rivals(round, round.turn()).count() as u32,
+    }
 }
 
-/// How many have dice, the player included.
-pub(super) fn players(round: impl Round) -> f32 {
-    1.0 + rivals(round).count() as f32
+/// How many of the player's own dice count for `bid`.
+pub(super) fn own_count(round: impl Round, bid: Bid) -> u32 {
+    bid.count_in(round.hand(), round.wild())
 }
 
 /// How many of the unseen dice must count for `bid` to be true.
 pub(super) fn needed(round: impl Round, bid: Bid) -> u32 {
-    bid.quantity.saturating_sub(bid.count_in(round.hand(), round.wild()))
+    bid.quantity.saturating_sub(own_count(round, bid))
 }
 
 /// How many dice the player can't see.

@@ -1,90 +1,104 @@
 //! What a round means for a player's chance of winning the whole game.
 //!
-//! A round goes well for a player who wins it or, where dice are at stake, doesn't lose one. The
-//! constants are fitted to tables of experts.
+//! Within a round, worth runs from 0 for losing a call to 1 for winning one.
 
-use dice_core::Face;
+use dice_core::Seat;
 
-use super::chance::Unseen;
-use super::hands::{Hands, support};
-use super::round::{Round, Stakes, Turn, is_a_race, players, rivals};
+use super::lanes;
+use super::round::{ExactCall, Prize, Round, Stakes, players, rivals};
 
-/// A player's chance of winning, by how the round goes.
+/// A player's chance of winning the game, by how the round ends.
 pub(super) struct Standing {
-    if_badly: f64,
-    if_well: f64,
-    /// The chance that the round goes well, before any dice are seen.
-    pub(super) par: f64,
+    if_lost: f64,
+    if_won: f64,
+    if_exact: f64,
 }
 
 impl Standing {
-    pub(super) fn of(round: impl Round) -> Self {
-        let players = f64::from(players(round));
-        if let Stakes::Game { .. } = round.stakes() {
-            return Self { if_badly: 0.0, if_well: 1.0, par: 1.0 / players };
+    pub(super) fn of(round: impl Round, seat: Seat) -> Self {
+        let Stakes::Die { exact } = round.stakes() else {
+            return Self { if_lost: 0.0, if_won: 1.0, if_exact: 0.0 };
+        };
+        let own = round.held(seat) as usize;
+        let most = rivals(round, seat).map(|rival| round.held(rival) as usize).fold(own, Ord::max);
+        // How many rivals hold each number of dice.
+        let mut holders = vec![0; most + 1];
+        rivals(round, seat).for_each(|rival| holders[round.held(rival) as usize] += 1);
+        let prize = exact.map(|ExactCall { prize, .. }| prize);
+        let race = Race::new(most + 1, players(round), prize);
+        let after_loss = |dice: usize| {
+            let mut holders = holders.clone();
+            holders[dice] -= 1;
+            holders[dice - 1] += 1;
+            f64::from(holders[dice] + 1) * race.chance(own, &holders)
+        };
+        let losses = (1..=most).filter(|&dice| holders[dice] > 0).map(after_loss);
+        let if_won = losses.sum::<f64>() / f64::from(holders.iter().sum::<u32>().max(1));
+        let if_exact = match prize {
+            Some(Prize::Regain(up_to)) => race.chance((own + 1).min(up_to as usize), &holders),
+            Some(Prize::OthersLose) => race.chance(own, &holders[1..]),
+            Some(Prize::BidderLoses) | None => if_won,
+        };
+        Self { if_lost: race.chance(own.saturating_sub(1), &holders), if_won, if_exact }
+    }
+
+    /// The chance of winning the game, for a `worth` in the round.
+    pub(super) fn at(&self, worth: f32) -> f64 {
+        (self.if_lost + f64::from(worth) * (self.if_won - self.if_lost)).clamp(0.0, 1.0)
+    }
+
+    /// The worth in the round of a right call of exact, or 0 in a game that has none.
+    pub(super) fn prize(round: impl Round, seat: Seat) -> f32 {
+        if !matches!(round.stakes(), Stakes::Die { exact: Some(_) }) {
+            return 0.0;
         }
-        let held = round.held(round.seat());
-        // Chances are in proportion to this. A lead counts for less where dice can be regained.
-        let power = if round.has_exact_calls() { 2.0 } else { 2.7 };
-        let strength = |dice: u32| f64::from(dice).powf(power);
-        let own = strength(held);
-        let others: f64 = rivals(round).map(|rival| strength(rival.dice)).sum();
-        let weakened = strength(held.saturating_sub(1));
-        let after_loss = |dice| own / (own + (others - strength(dice) + strength(dice - 1)));
-        let if_well =
-            rivals(round).map(|rival| after_loss(rival.dice)).sum::<f64>() / (players - 1.0);
-        let if_badly = weakened / (weakened + others);
-        let par = (own / (own + others) - if_badly) / (if_well - if_badly).max(f64::MIN_POSITIVE);
-        Self { if_badly, if_well, par }
-    }
-
-    /// The chance of winning, if the round goes `well` at this chance.
-    pub(super) fn at(&self, well: f64) -> f64 {
-        self.if_badly + well * (self.if_well - self.if_badly)
-    }
-
-    /// The chance that the round goes well for a player who has no bid at stake. The more of one
-    /// face a hand has, the more it knows that others don't.
-    pub(super) fn with_hand(&self, round: impl Round, hands: &Hands) -> f64 {
-        let is_next_to_be_called =
-            round.bids().last().map_or(round.turn() == Turn::Own, |last| last.seat == round.seat());
-        // Where only the two in a showdown can win, the bidder has half the chances at any table.
-        let (usual, weight) = match round.stakes() {
-            Stakes::Game { .. } if is_next_to_be_called => (0.5, 1.2),
-            Stakes::Game { .. } => (0.5 / f64::from(players(round) - 1.0), 0.7),
-            Stakes::Die { .. } => (self.par, 0.2),
-        };
-        let most = |hand: [u8; 6]| f64::from(hand.into_iter().max().unwrap_or(0));
-        let unread = hands.unread(round.hand().len(), round.wild());
-        let mean: f64 =
-            unread.hands().iter().map(|&(hand, chance)| most(hand) * f64::from(chance)).sum();
-        let deviation = Unseen::new(round.dice(), Face::TWO, round.wild()).deviation();
-        shifted(usual, weight * (most(support(round.hand(), round.wild())) - mean) / deviation)
-    }
-
-    /// The chance that the round goes well after a bid that the expert puts at `worth`. Against one
-    /// rival it counts on reading their answer, and hopes for far too much.
-    pub(super) fn after_bid(&self, round: impl Round, worth: f64) -> f64 {
-        let (bias, weight) = match (round.stakes(), players(round) == 2.0) {
-            (_, true) => (-0.2, 0.08),
-            (Stakes::Game { .. }, false) => (-0.25, 0.9),
-            (Stakes::Die { .. }, false) => (0.35, 1.0),
-        };
-        let [worth, par] = [worth, self.par].map(|chance| chance.clamp(0.001, 0.999));
-        let edge = (worth / (1.0 - worth)).ln() - (par / (1.0 - par)).ln();
-        // A bid that is worse than par is as bad as it looks.
-        shifted(par, if edge < 0.0 && bias < 0.0 { bias + edge } else { bias + weight * edge })
+        let Self { if_lost, if_won, if_exact } = Self::of(round, seat);
+        ((if_exact - if_lost) / (if_won - if_lost).max(1e-12)).clamp(0.0, 4.0) as f32
     }
 }
 
-/// The chance that the round goes well after a call that the expert puts at `worth`. In a race to
-/// call, whoever is first is likely to have underrated the bid.
-pub(super) fn after_call(round: impl Round, worth: f64) -> f64 {
-    shifted(worth, if is_a_race(round) { -1.0 } else { 0.0 })
+const STEPS: usize = 400;
+
+/// The rest of a match as a race to stay in. Each player loses dice at random times, and more
+/// slowly the more they hold, as they then know more of the table.
+struct Race {
+    /// By the dice held, the chance of being out by each step of time.
+    out_by: Vec<[f32; STEPS]>,
 }
 
-/// A chance whose odds are multiplied by e to the power `by`.
-fn shifted(chance: f64, by: f64) -> f64 {
-    let weight = chance * by.exp();
-    weight / (weight + 1.0 - chance)
+impl Race {
+    fn new(most_dice: usize, players: u32, prize: Option<Prize>) -> Self {
+        // A die of one's own tells less at a larger table, and a lead that can be undone is less safe.
+        let regains = if let Some(Prize::Regain(_)) = prize { 2.0 } else { 0.0 };
+        let evenness = 2.0 * players.min(12) as f32 - 3.5 + regains;
+        let lasts = |dice: usize| dice as f32 + evenness;
+        let step = 4.0 * (1..=most_dice).map(lasts).sum::<f32>() / STEPS as f32;
+        let mut out_by = vec![[1.0; STEPS]];
+        for dice in 1..=most_dice {
+            let (rate, mut out) = (step / (step + lasts(dice)), 0.0);
+            out_by.push(out_by[dice - 1].map(|out_with_fewer| {
+                out += rate * (out_with_fewer - out);
+                out
+            }));
+        }
+        Self { out_by }
+    }
+
+    /// The chance that a player with `own` dice outlasts rivals, so many with each number of dice.
+    fn chance(&self, own: usize, holders: &[u32]) -> f64 {
+        let rivals = holders.iter().zip(&self.out_by).skip(1).filter(|&(&count, _)| count > 0);
+        if own == 0 || rivals.clone().next().is_none() {
+            return f64::from(own > 0);
+        }
+        let mut all_out = [1.0; STEPS];
+        for (&count, out_by) in rivals {
+            all_out.iter_mut().zip(out_by).for_each(|(all, &out)| *all *= lanes::power(out, count));
+        }
+        let (mut chance, mut before) = (0.0, (0.0, 0.0));
+        for now in self.out_by[own].iter().copied().zip(all_out).chain([(1.0, 1.0)]) {
+            chance += f64::from((now.0 - before.0) * now.1.midpoint(before.1));
+            before = now;
+        }
+        chance
+    }
 }

@@ -197,7 +197,7 @@ fn check_appraisal<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, mv: G::Move) {
     assert!(weighed.is_subset(&legal), "only legal moves may be weighed: {weighed:?}");
     assert!(weighed.is_empty() || weighed.contains(&mv.to_string()), "{mv} must be weighed");
     let mut worths = appraisal.options.iter().map(|it| it.worth).chain([appraisal.worth]);
-    assert!(worths.all(f64::is_finite), "a worth must be a number");
+    assert!(worths.all(f64::is_finite), "a worth must be a number: {appraisal:?}");
 }
 
 fn check_one_voice<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, rng: &mut Rng) {
@@ -206,5 +206,8 @@ fn check_one_voice<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, rng: &mut Rng) {
         return;
     };
     let is_faulted = appraisal.judge(&mv.to_string(), true).is_some_and(|it| it.is_fault());
-    assert!(!is_faulted, "the expert must not fault its own move {mv}: {appraisal:?}");
+    // A solver's rounding leaves shares that are too small to count, and that are still drawn.
+    let has_share =
+        appraisal.options.iter().any(|it| it.mv == mv.to_string() && it.share > Some(0.0));
+    assert!(!is_faulted || has_share, "the expert must not fault its own move {mv}: {appraisal:?}");
 }

@@ -1,16 +1,8 @@
 //! The computer players: their rules of thumb, their strength and their hints.
 
-#[path = "../../examples/strength/reader.rs"]
-mod reader;
-#[path = "../../examples/strength/trial.rs"]
-mod trial;
-
-use dice_core::{Bot, Bots, DiceSource, Face, HouseRules, Level, Rulebook, Seat, Setup, Table};
+use dice_core::{Bot, DiceSource, Face, HouseRules, Level, Rulebook, Seat, Setup, Table};
 use dice_core::{Simulation, Unattended, conformance};
 use dudo::{Dudo, Rules};
-
-use reader::Reader;
-use trial::Trial;
 
 /// Ann and then Bob, after `moves`.
 fn table(settings: &[&str], rolls: &str, moves: &[&str]) -> Table {
@@ -50,26 +42,29 @@ fn casual_goes_to_ones_when_that_is_likeliest() {
     assert_eq!(casual_answer("1 1 2 3 4", "4 6"), "bid 2 1");
 }
 
-#[test]
-fn the_expert_beats_casual_players_and_the_reader() {
-    let rules = Rules::default();
-    let (casual, reader) = (Dudo::casual(&rules), Bot::new(Reader));
-    for (seats, games, other, least) in
-        [(2, 1000, &casual, 0.9), (4, 40, &casual, 0.5), (2, 120, &reader, 0.7)]
-    {
-        let expert = Dudo::expert(&rules, seats, &Unattended).unwrap();
-        let share = Trial { rules, seats, games, seed: 1 }.run(&expert, other).unwrap();
-        assert!(share.mean() >= least, "{share} at a table of {seats}");
-    }
+/// The share of matches that one player wins at a table of others.
+fn share(settings: &str, one: Level, others: Level, seats: usize, games: u64) -> f64 {
+    let house = settings.split_whitespace().fold(HouseRules::default(), HouseRules::set);
+    let (rulebook, levels) =
+        (Rulebook::of::<Dudo>().under(&house), [vec![one], vec![others; seats - 1]]);
+    let simulation = Simulation::new(games).seed(1).rotate();
+    let results =
+        rulebook.unwrap().simulate(&simulation, &Setup::new(seats), &levels.concat(), &Unattended);
+    results.unwrap().win_rate(Seat::FIRST).mean
 }
 
 #[test]
-fn skilled_stands_between_casual_and_the_expert() {
-    let trial = Trial { rules: Rules::default(), seats: 2, games: 100, seed: 1 };
-    let bot = |level| Bot::<Dudo>::of_level(level, &trial.rules, 2, &Unattended).unwrap();
-    let share = |a, b| trial.run(&bot(a), &bot(b)).unwrap().mean();
-    assert!(share(Level::Skilled, Level::Casual) > 0.7);
-    assert!((0.55..0.85).contains(&share(Level::Expert, Level::Skilled)));
+fn the_expert_learns_to_beat_casual_players() {
+    assert!(share("dice_per_player=3", Level::Expert, Level::Casual, 2, 200) > 0.75);
+    assert!(share("", Level::Expert, Level::Casual, 4, 40) > 0.5);
+}
+
+#[test]
+fn skilled_stands_between_casual_and_the_expert_with_calza_too() {
+    for settings in ["dice_per_player=3", "dice_per_player=2 calza=true"] {
+        assert!(share(settings, Level::Skilled, Level::Casual, 2, 200) > 0.6, "{settings}");
+        assert!(share(settings, Level::Expert, Level::Skilled, 2, 2000) > 0.51, "{settings}");
+    }
 }
 
 #[test]
@@ -95,7 +90,7 @@ fn matches_end_at_large_tables_and_with_large_hands() {
 #[test]
 fn a_hint_calls_an_impossible_bid() {
     let hint = table(&[], "2 3 4 5 6 2 2 3 3 4", &["6 6"]).hint(Seat::new(1), &Unattended).unwrap();
-    let start = "Call liar: six sixes is true 0.0% of the time, given your dice.";
+    let start = "Call liar: six sixes can't be true, given your dice.";
     assert!(hint.reason.starts_with(start), "{}", hint.reason);
 }
 

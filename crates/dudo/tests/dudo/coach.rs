@@ -59,19 +59,16 @@ fn moves_that_the_players_own_dice_prove_wrong_are_named() {
 fn a_hint_says_why_that_face_and_gives_the_leading_options() {
     let game = game("", "2 3 4 6 6  1 5 5 5 2  2 3 4 4 6", "4 4");
     let hint = game.table().hint(Seat::new(1), &Unattended).unwrap();
-    assert!(
-        hint.reason.contains("No face suits you better: four of your dice count."),
-        "{}",
-        hint.reason
-    );
-    assert!(hint.reason.contains("Estimated chance to win: ") && hint.options.len() >= 3);
+    assert!(hint.reason.contains("You hold four that count."), "{}", hint.reason);
+    assert!(hint.details[0].starts_with("Your chance of winning the whole game, by an estimate"));
+    assert!(hint.options.len() >= 3);
 }
 
 #[test]
 fn a_certain_loss_is_not_an_estimate() {
     let game = game("dice_per_player=1", "2 5 3", "1 5");
-    let reason = game.table().hint(Seat::new(1), &Unattended).unwrap().reason;
-    assert!(reason.ends_with("liar 0%."), "{reason}");
+    let options = game.table().hint(Seat::new(1), &Unattended).unwrap().options;
+    assert_eq!(options.iter().find(|it| it.mv == "liar").unwrap().win_chance, Some(0.0));
 }
 
 #[test]
@@ -88,7 +85,6 @@ fn the_expert_calls_exact_out_of_turn_when_that_is_likely_to_regain_a_die() {
     assert!((0..20).any(cuts_in));
 }
 
-/// Balanced play may let a wild bid pass, which the coach would call a mistake.
 #[test]
 fn a_hint_for_two_never_advises_what_the_tutor_would_warn_of() {
     let house = HouseRules::default().set("dice_per_player=2");

@@ -1,7 +1,7 @@
 //! The expert for two, as a player meets it.
 
+use dice_core::Unattended;
 use dice_core::{Audience, DiceSource, Face, Grade, HouseRules, Review, Rulebook, Seat, Table};
-use dice_core::{Level, Unattended};
 use dudo::Dudo;
 
 fn table(dice_each: u32, players: &str, dice: DiceSource) -> Table {
@@ -32,11 +32,14 @@ fn the_openers_hands_are_worth_the_value_of_the_game() {
 fn a_hint_gives_the_face_the_mix_and_the_chances() {
     let rolls = DiceSource::Rolls(Face::list("2 3 4 5 5 2 3 4 6 6").unwrap());
     let hint = table(5, "Ann,Bob", rolls).hint(Seat::FIRST, &Unattended).unwrap();
-    for part in ["of your dice count", "Best play varies: ", "Estimated chance to win: "] {
-        assert!(hint.reason.contains(part), "{}", hint.reason);
-    }
+    assert!(hint.reason.starts_with("Bid ") && hint.reason.len() <= 160, "{}", hint.reason);
+    assert!(
+        hint.details[0].starts_with("Your chance of winning the whole game"),
+        "{:?}",
+        hint.details
+    );
     let shares: f64 = hint.options.iter().filter_map(|option| option.share).sum();
-    assert!(shares > 0.0 && shares <= 1.0, "{shares}");
+    assert!((shares - 1.0).abs() < 1e-9, "{shares}");
 }
 
 #[test]
@@ -50,7 +53,7 @@ fn calling_a_bid_that_ones_own_die_proves_is_named() {
 
 #[test]
 fn the_expert_never_calls_what_its_dice_prove_and_always_what_they_disprove() {
-    // Bids on five ones and more are beyond the book at this table, or at its edge.
+    // Bids on five ones and more are beyond the plan at this table, or at its edge.
     for (bobs, bid, calls) in [("1 1 1 1 1", "5 1", false), ("2 3 4 5 5", "7 6", true)] {
         let rolls = Face::list(&format!("2 2 3 3 4 {bobs} 2 2 2 2 2 2 2 2 2")).unwrap();
         let mut table = table(5, "Ann,Bob", DiceSource::Rolls(rolls));
@@ -63,34 +66,16 @@ fn the_expert_never_calls_what_its_dice_prove_and_always_what_they_disprove() {
 }
 
 #[test]
-fn a_hint_says_when_it_leans_on_a_rivals_style() {
+fn a_hint_says_when_the_rival_has_proved_plain() {
     let mut table = table(5, "bot:expert,bot:casual", DiceSource::Seed(1));
     let mut hints = Vec::new();
     while let Some(seat) = table.turn() {
         if seat == Seat::FIRST {
-            hints.push(table.hint(seat, &Unattended).unwrap().reason);
+            hints.push(table.hint(seat, &Unattended).unwrap().details.concat());
         }
         table.play_computer(&Unattended).unwrap();
     }
-    let leans = |hint: &String| hint.ends_with("Your rival has been bidding just what they hold.");
+    let leans =
+        |hint: &String| hint.ends_with("Your rival has been going by their own dice alone.");
     assert!(!leans(&hints[0]) && hints.iter().any(leans), "{hints:#?}");
-}
-
-#[test]
-fn larger_matches_and_larger_hands_end_by_the_book() {
-    // Only the book knows how often a move is made.
-    for (dice_each, seats) in [(2, 3), (6, 2)] {
-        let has_shares = |seed| {
-            let mut table = table(dice_each, &seats.to_string(), DiceSource::Seed(seed));
-            Seat::all(seats).for_each(|seat| table.hand_to_computer(seat, Level::Expert).unwrap());
-            let mut has_shares = Vec::new();
-            while let Some(seat) = table.turn() {
-                has_shares.push(table.hint(seat, &Unattended).unwrap().options[0].share.is_some());
-                table.play_computer(&Unattended).unwrap();
-            }
-            has_shares
-        };
-        assert!(!has_shares(1)[0]);
-        assert!((1..5).any(|seed| has_shares(seed).pop() == Some(true)));
-    }
 }

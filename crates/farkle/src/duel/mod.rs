@@ -21,10 +21,6 @@ use crate::turn::{Chase, Rolls};
 /// How many pairs are solved side by side. Eight fill half of a processor's vector registers.
 const LANES: usize = 8;
 
-/// The most stakes that a solve may visit, over all its pairs. The standard game has 9 million.
-const BUDGET: usize = 100_000_000;
-const HURRIED_BUDGET: usize = 1_000_000;
-
 /// The chance of the player who is about to roll, for every pair of totals below the goal.
 pub(crate) struct Duel {
     unit: u64,
@@ -57,17 +53,21 @@ pub(crate) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// A solver, unless these rules are beyond it.
+    /// The most stakes that a solve may visit, over all its pairs: for a player who waits to play,
+    /// and for one who asked for the odds. The standard game has 9 million.
+    pub(crate) const QUICK: usize = 22_000_000;
+    pub(crate) const PATIENT: usize = 100_000_000;
+
+    /// A solver, unless these rules are beyond it or its `budget`.
     pub(crate) fn new(
         rules: &'a Rules,
         rolls: &'a Rolls,
         chase: &'a Chase,
-        workshop: &dyn Workshop,
+        budget: usize,
     ) -> Option<Self> {
         let (goal, least) = (rolls.units_for(rules.goal.into()), rules.least_bank(false));
         let overshoot = if rules.final_round { chase.units_rarer_than(1e-5)? } else { 0 };
         let stakes = (goal / 2).max(rolls.units_for(rules.least_bank(true))) + overshoot / 2;
-        let budget = if workshop.is_hurried() { HURRIED_BUDGET } else { BUDGET };
         // With a penalty totals can fall, and where nobody opens the fixed point is lost in noise.
         let is_solvable = rules.three_farkles == 0 && chase.reaching(least) > 1e-3;
         let is_quick = (goal * (goal + 2 * LANES)).saturating_mul(stakes) <= budget;
@@ -101,10 +101,8 @@ impl<'a> Solver<'a> {
             }
             done += pairs.len();
         }
-        if !workshop.is_hurried() {
-            let bytes = self.duel.chances.iter().flat_map(|chance| chance.to_le_bytes());
-            workshop.store(&self.name(), &Vec::from_iter(bytes));
-        }
+        let bytes = self.duel.chances.iter().flat_map(|chance| chance.to_le_bytes());
+        workshop.store(&self.name(), &Vec::from_iter(bytes));
         Ok(self.duel)
     }
 

@@ -2,13 +2,14 @@
 
 mod field;
 mod forecast;
+mod habit;
 mod hint;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use dice_core::words::{count, digits};
-use dice_core::{Appraisal, Game, Interrupted, Rng, Seat, Strategy, Weighed, Workshop};
+use dice_core::{Appraisal, Game, Habit, Interrupted, Rng, Seat, Strategy, Weighed, Workshop};
 pub(crate) use field::{Field, MOST_PLAYERS};
 pub(crate) use forecast::{Forecast, MOST_STAKES};
 
@@ -34,7 +35,7 @@ impl Expert {
     ) -> Result<Self, Interrupted> {
         let mut forecast = Forecast::new(rules);
         if seats == 2 {
-            let solver = Solver::new(rules, &forecast.rolls, &forecast.chase, shop);
+            let solver = Solver::new(rules, &forecast.rolls, &forecast.chase, Solver::QUICK);
             forecast.duel = solver.map(|solver| solver.load_or_solve(shop)).transpose()?;
         }
         Ok(Self { forecast: Arc::new(forecast), plans: Mutex::default() })
@@ -121,9 +122,12 @@ impl Strategy<Farkle> for Expert {
         self.weigh(game, &Field::of(game))[0].0
     }
 
-    fn explain(&self, game: &Farkle, _: Option<Move>) -> String {
+    fn explain(&self, game: &Farkle, chosen: Option<Move>) -> String {
         let field = Field::of(game);
-        hint::explain(game, &self.forecast, &self.plan(&field), self.is_exact(&field))
+        let (moves, plan) = (self.weigh(game, &field), &self.plan(&field));
+        let (mv, worth) = *moves.iter().find(|mv| Some(mv.0) == chosen).unwrap_or(&moves[0]);
+        let is_exact = self.is_exact(&field);
+        hint::Advice { game, forecast: &self.forecast, plan, is_exact }.explain(mv, worth)
     }
 
     fn appraise(&self, game: &Farkle, seat: Seat, _: Option<Move>) -> Option<Appraisal> {
@@ -139,6 +143,10 @@ impl Strategy<Farkle> for Expert {
         let appraisal = Appraisal::new(base + moves[0].1, is_exact).at(situation(game));
         let options = moves.into_iter().map(|(mv, worth)| worded(game, mv, base + worth));
         Some(options.fold(appraisal, Appraisal::option))
+    }
+
+    fn habit(&self, game: &Farkle, made: Move, better: Option<Move>) -> Option<Habit> {
+        Some(habit::habit(game, &self.forecast, made, better?))
     }
 }
 
@@ -160,5 +168,14 @@ fn worded(game: &Farkle, mv: Move, worth: f64) -> Weighed {
         Move::Keep(dice) => ("kept", "keeping", dice.to_string()),
         Move::Bank => ("banked", "banking", digits(game.at_stake())),
     };
-    Weighed::new(mv, worth).worded(format!("{past} {what}"), format!("{present} {what}"))
+    let wins = match mv {
+        Move::Roll => false,
+        Move::Keep(dice) => {
+            game.wins_with(game.at_stake() + u64::from(game.rules().points(dice).unwrap_or(0)))
+        }
+        Move::Bank => game.wins_with(game.at_stake()),
+    };
+    let loses = mv == Move::Bank && game.finisher.is_some() && worth == 0.0;
+    let option = Weighed::new(mv, worth).surely_wins(wins).surely_loses(loses);
+    option.worded(format!("{past} {what}"), format!("{present} {what}"))
 }

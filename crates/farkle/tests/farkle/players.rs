@@ -4,7 +4,7 @@ use dice_core::conformance::Script;
 use dice_core::{
     Audience, Bot, DiceSource, Hint, HouseRules, Level, Review, Rulebook, Seat, Setup,
 };
-use dice_core::{Simulation, Unattended, Workshop};
+use dice_core::{Simulation, Unattended};
 use farkle::Farkle;
 
 use crate::{FARKLE, SIX_HUNDRED, STRAIGHT, game, rules};
@@ -13,9 +13,9 @@ fn hint(game: &Script) -> Hint {
     game.table().hint(game.table().turn().unwrap(), &Unattended).unwrap()
 }
 
-/// The first percentage of a hint.
+/// The best move's chance of winning, in percent.
 fn chance(hint: &Hint) -> f64 {
-    hint.reason.split('%').next().unwrap().rsplit(' ').next().unwrap().parse().unwrap()
+    100.0 * hint.options[0].win_chance.unwrap()
 }
 
 /// The review of a game that computer players played with these dice.
@@ -35,27 +35,31 @@ fn on_the_last_turn_the_expert_rolls_until_it_is_ahead() {
     let mut game = game("Ann,Bob", "goal=1000", &[STRAIGHT, SIX_HUNDRED, "1 1 1", STRAIGHT]);
     game.play("roll; keep 123456; bank; roll; keep 6 6 6");
     let behind = hint(&game).reason;
-    assert!(behind.starts_with("Roll 3 dice: you win "), "{behind}");
-    assert!(behind.ends_with("banking loses for certain. The risk of a farkle is 27.8%."));
+    assert!(behind.starts_with("Roll: to bank now would lose. You then win the game "), "{behind}");
+    let warning = |game: &Script, mv| game.table().caution(Seat::new(1), mv, &Unattended).unwrap();
+    assert!(warning(&game, "bank").unwrap().starts_with("That gives up your last chance."));
     game.play("roll; keep 1 1 1; roll");
-    assert!(hint(&game).reason.starts_with("Keep 1 2 3 4 5 6 and bank: you win for certain"));
+    assert_eq!(hint(&game).reason, "Keep 1 2 3 4 5 6 and bank: that wins the game.");
+    game.play("keep all");
+    assert!(warning(&game, "roll").unwrap().starts_with("That passes up a sure win."));
+    assert_eq!(game.table().choices(Seat::new(1))[0].label, "Bank 2,400");
 }
 
 #[test]
-fn a_hint_weighs_the_leading_keeps_and_always_that_of_all_that_scores() {
-    let mut game = game("Ann", "", &["1 1 1 5 5 3"]);
+fn a_hint_gives_the_reason_for_a_keep_and_weighs_every_other() {
+    let mut game = game("Ann", "opening=0", &["1 5 2 3 3 6"]);
     game.play("roll");
     let hint = hint(&game);
-    assert_eq!(hint.options.len(), 11);
-    assert!(hint.reason.matches("; keeping ").count() >= 3, "{}", hint.reason);
-    assert!(hint.reason.contains("eep 1 1 1 5 5 ") || hint.reason.contains("eeping 1 1 1 5 5,"));
+    assert_eq!(hint.options.len(), 3);
+    let reason = "Keep 1 and roll: the dice are worth more rolled than kept.";
+    assert!(hint.reason.starts_with(reason), "{}", hint.reason);
 }
 
 #[test]
 fn alone_the_expert_takes_the_goal_when_it_can() {
     let mut game = game("Ann", "goal=150 opening=0", &["1 5 2 2 3 3"]);
     game.play("roll");
-    assert!(hint(&game).reason.starts_with("Keep 1 5 and bank, to reach the goal; keeping"));
+    assert!(hint(&game).reason.starts_with("Keep 1 5 and bank: that reaches the goal."));
 }
 
 #[test]
@@ -80,16 +84,9 @@ fn an_estimate_looks_as_far_ahead_whatever_divides_the_scores() {
 }
 
 #[test]
-fn in_a_hurry_the_expert_estimates_and_says_so() {
-    struct Hurried;
-    impl Workshop for Hurried {
-        fn is_hurried(&self) -> bool {
-            true
-        }
-    }
-    let hint = game("Ann,Bob", "", &[]).table().hint(Seat::FIRST, &Hurried).unwrap();
-    assert!(hint.reason.ends_with("The chance of winning is an estimate."));
-    assert!((chance(&hint) - 52.9).abs() < 0.5, "{}", hint.reason);
+fn a_game_too_long_to_solve_in_seconds_is_estimated_and_says_so() {
+    let hint = hint(&game("Ann,Bob", "goal=25000", &[]));
+    assert!(hint.reason.contains("You then win the game about "), "{}", hint.reason);
 }
 
 #[test]

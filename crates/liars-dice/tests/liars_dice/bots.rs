@@ -46,14 +46,6 @@ fn casual_calls_what_is_less_than_even_and_otherwise_makes_the_likeliest_raise()
 }
 
 #[test]
-fn a_hint_from_the_solution_is_not_second_guessed() {
-    let rulebook = Rulebook::of::<LiarsDice>();
-    let table = after_bid(&rulebook, "Ann,Bob", "5 5 5 1 1  1 2 2 5 6", "3 5");
-    let hint = table.hint(Seat::new(1), &Unattended).unwrap().reason;
-    assert!(hint.contains("true 19.6% of the time") && !hint.contains("by the bids"), "{hint}");
-}
-
-#[test]
 fn casual_and_expert_call_out_of_turn() {
     for level in ["casual", "expert"] {
         let (players, rolls) =
@@ -111,18 +103,10 @@ fn skilled_beats_casual_and_loses_to_the_expert() {
 }
 
 #[test]
-fn in_a_hurry_large_games_are_not_solved() {
-    struct Hurried;
-    impl Workshop for Hurried {
-        fn progress(&self, _: f64) -> Result<(), Interrupted> {
-            Err(Interrupted)
-        }
-        fn is_hurried(&self) -> bool {
-            true
-        }
-    }
-    assert!(LiarsDice::expert(&with_dice(7), 2, &Hurried).is_ok());
-    assert!(LiarsDice::expert(&with_dice(3), 2, &Hurried).is_err(), "a small one is");
+fn a_game_that_takes_long_to_prove_is_not_solved_for_play() {
+    let shelf = Shelf { forbids_work: true, ..Shelf::default() };
+    assert!(LiarsDice::expert(&with_dice(7), 2, &shelf).is_ok());
+    assert!(LiarsDice::expert(&with_dice(3), 2, &shelf).is_err(), "a small one is");
 }
 
 #[test]
@@ -205,15 +189,14 @@ fn hints_give_the_chance_of_the_bid() {
     let rulebook = Rulebook::of::<LiarsDice>();
     let hint = |bid| {
         let table = after_bid(&rulebook, "3", "1 2 3 4 5 1 2 3 4 5 3 3 4 5 6", bid);
-        table.hint(Seat::new(2), &Unattended).unwrap().reason
+        let hint = table.hint(Seat::new(2), &Unattended).unwrap();
+        hint.reason + &hint.details.concat()
     };
     // Of ten unseen dice, one or more show a three 83.8% of the time, and four or more 7.0%.
-    assert!(
-        hint("3 3").starts_with("Wait: three threes is true 83.8% of the time, given your dice")
-    );
-    assert!(
-        hint("6 3").starts_with("Call liar: six threes is true 7.0% of the time, given your dice")
-    );
+    assert!(hint("3 3").starts_with("Wait: three threes is true "));
+    assert!(hint("6 3").starts_with("Call liar: six threes is true "));
+    assert!(hint("3 3").contains("Three threes is true 83.8% of the time, by your dice alone."));
+    assert!(hint("6 3").contains("Six threes is true 7.0% of the time, by your dice alone."));
 }
 
 #[test]

@@ -72,9 +72,7 @@ fn the_figures_of_two_experts_come_true_and_they_lose_next_to_nothing() {
 fn estimates_find_no_fault_with_the_expert() {
     for review in reviews("bot:expert,bot:expert,bot:expert", 60) {
         assert!(!review.is_exact && review.moves.iter().all(|mv| mv.grade.is_none()), "{review:?}");
-        assert!(
-            (review.players.iter().map(|player| player.opening).sum::<f64>() - 1.0).abs() < 1e-9
-        );
+        assert!(review.players.iter().all(|it| it.lost == 0.0 && it.habits.is_empty()));
     }
 }
 
@@ -101,26 +99,14 @@ fn a_bid_that_best_play_never_makes_leaves_the_other_player_with_estimates() {
 #[test]
 fn a_hint_gives_the_mix_of_best_play() {
     let hint = hint(&game("2", "", "2 2 3 4 5  1 2 3 4 4", "2 1"));
-    assert!(hint.reason.contains("Best play varies: three fours"), "{}", hint.reason);
+    assert!(hint.details[1].contains("not to be read: three fours"), "{:?}", hint.details);
     let shares: f64 = hint.options.iter().map(|option| option.share.unwrap()).sum();
     assert!((shares - 1.0).abs() < 0.01, "{:?}", hint.options);
     assert!(hint.options.iter().any(|option| option.mv == "liar" && option.exact == Some(true)));
 }
 
 #[test]
-fn the_mix_names_the_move_that_is_advised_however_rare() {
-    let rulebook = Rulebook::of::<LiarsDice>();
-    for seed in 0..60 {
-        let table = rulebook.open("2".parse().unwrap(), &[], DiceSource::Seed(seed)).unwrap();
-        let hint = table.hint(Seat::FIRST, &Unattended).unwrap();
-        let bid: liars_dice::bidding::Bid = hint.mv.unwrap().parse().unwrap();
-        let mix = hint.reason.split(". ").find(|sentence| sentence.starts_with("Best play varies"));
-        assert!(mix.is_none_or(|mix| mix.contains(&bid.to_string())), "{}", hint.reason);
-    }
-}
-
-#[test]
-fn a_table_too_large_to_read_has_hints_and_reviews() {
+fn a_large_table_has_hints_and_reviews() {
     let mut table =
         Rulebook::of::<LiarsDice>().open("40".parse().unwrap(), &[], DiceSource::Seed(1)).unwrap();
     while let Some(seat) = table.turn() {

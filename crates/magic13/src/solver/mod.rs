@@ -14,9 +14,8 @@ use round::{Round, Stakes, Turn};
 
 use crate::{Magic13, Move, Rules};
 
-/// About how many steps a solve may take: a few seconds' worth, or a tenth of that in a hurry.
+/// About how many steps a solve may take: a few seconds' worth.
 const BUDGET: f64 = 1e9;
-const HURRIED_BUDGET: f64 = 1e8;
 
 /// Chances that differ by less than this are taken to be equal.
 const PRECISION: f64 = 1e-13;
@@ -51,18 +50,17 @@ pub(crate) struct Solution {
 
 impl Solution {
     /// Whether these rules can be solved in full within seconds.
-    pub(crate) fn is_feasible(rules: &Rules, workshop: &dyn Workshop) -> bool {
-        Self::horizon(&Turn::new(rules), workshop) == rules.goal as usize
+    pub(crate) fn is_feasible(rules: &Rules) -> bool {
+        Self::horizon(&Turn::new(rules)) == rules.goal as usize
     }
 
-    fn horizon(turn: &Turn, workshop: &dyn Workshop) -> usize {
-        let budget = if workshop.is_hurried() { HURRIED_BUDGET } else { BUDGET };
-        ((budget / turn.work()).sqrt() as usize).clamp(1, turn.rules.goal as usize)
+    fn horizon(turn: &Turn) -> usize {
+        ((BUDGET / turn.work()).sqrt() as usize).clamp(1, turn.rules.goal as usize)
     }
 
     pub(crate) fn new(rules: &Rules, workshop: &dyn Workshop) -> Result<Self, Interrupted> {
         let turn = Turn::new(rules);
-        let horizon = Self::horizon(&turn, workshop);
+        let horizon = Self::horizon(&turn);
         let chances = vec![0.5; horizon * horizon];
         let openings = vec![OnceLock::new(); chances.len()];
         let mut solution = Self { turn, horizon, chances, openings };

@@ -50,15 +50,9 @@ fn skilled_beats_casual_and_loses_to_the_expert_over_both_seats() {
 }
 
 #[test]
-fn in_a_hurry_a_long_game_is_estimated_and_the_standard_one_still_solved() {
-    struct Hurried;
-    impl Workshop for Hurried {
-        fn is_hurried(&self) -> bool {
-            true
-        }
-    }
-    let hint = |settings| game(settings, "").table().hint(Seat::FIRST, &Hurried).unwrap().reason;
-    assert!(hint("goal=150").contains("You then win the whole game about "));
+fn a_very_long_game_is_estimated_and_says_so() {
+    let hint = |settings| game(settings, "").table().hint(Seat::FIRST, &Unattended).unwrap().reason;
+    assert!(hint("goal=100000").contains("You then win the whole game about "));
     assert!(hint("").contains("You then win the whole game 44.4%"));
 }
 

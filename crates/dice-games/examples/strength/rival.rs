@@ -7,8 +7,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-use dice_core::{Face, Hand, Rng, Strategy};
-use dudo::{Bid, Dudo, Move, View};
+use dice_core::{Face, Hand, Rng};
+use dudo::{Bid, Move, Placed};
 use rayon::prelude::*;
 
 const MOST_DICE: u32 = 5;
@@ -17,6 +17,15 @@ const FAR_FETCHED: f64 = 0.002;
 /// Moves are padded to whole groups of this many, which the compiler turns into vector arithmetic.
 const GROUP: usize = 8;
 
+/// The rules, beside five dice each and wild ones.
+#[derive(Clone, Copy)]
+pub(crate) struct Terms {
+    pub(crate) halves_ones: bool,
+    /// Whether a right call of exact regains a die.
+    pub(crate) has_exact: bool,
+    pub(crate) is_one_round: bool,
+}
+
 /// How often, in 255ths, it makes each move: by table, mover, hand and position.
 pub(crate) struct Rival {
     tables: Vec<(Table, [Vec<u8>; 2])>,
@@ -24,12 +33,14 @@ pub(crate) struct Rival {
 
 impl Rival {
     /// The rival after `deals` deals at each table. It is read from `folder` if it was kept there.
-    pub(crate) fn trained(deals: u32, folder: &Path) -> io::Result<Self> {
+    pub(crate) fn trained(terms: Terms, deals: u32, folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let table = |index| {
             let dice = [index / MOST_DICE + 1, index % MOST_DICE + 1];
-            let table = Table::new(dice);
-            let file = folder.join(format!("{deals}-{}-{}", dice[0], dice[1]));
+            let table = Table::new(terms, dice);
+            let kind = [terms.halves_ones, terms.has_exact].map(u8::from);
+            let file =
+                folder.join(format!("{deals}-{}{}-{}-{}", kind[0], kind[1], dice[0], dice[1]));
             if !file.exists() {
                 fs::write(&file, table.train(deals).concat())?;
             }
@@ -37,23 +48,26 @@ impl Rival {
             let other = opener.split_off(table.hands[0].len() * table.moves);
             Ok((table, [opener, other]))
         };
-        let tables = (0..MOST_DICE * MOST_DICE).into_par_iter().with_max_len(1).map(table);
+        let all = MOST_DICE * MOST_DICE;
+        let tables = if terms.is_one_round { all - 1 } else { 0 }..all;
+        let tables = tables.into_par_iter().rev().with_max_len(1).map(table);
         Ok(Self { tables: tables.collect::<io::Result<_>>()? })
     }
-}
 
-impl Strategy<Dudo> for Rival {
-    fn choose(&self, view: View<'_>, rng: &mut Rng) -> Move {
-        let (mover, own) = (view.bids().len() % 2, view.hand().len());
-        let opener = if mover == 0 { own } else { view.dice() - own };
-        let index = (opener - 1) * MOST_DICE + view.dice() - opener - 1;
-        let (table, shares) = &self.tables[index as usize];
+    /// Its move with `hand`, at a table of `dice`.
+    pub(crate) fn choose(&self, hand: Hand, dice: u32, bids: &[Placed], rng: &mut Rng) -> Move {
+        let mover = bids.len() % 2;
+        let is_it = |table: &Table| {
+            table.dice[mover] == hand.len() && table.dice[1 - mover] == dice - hand.len()
+        };
+        let (table, shares) =
+            self.tables.iter().find(|it| is_it(&it.0)).expect("every table is trained");
 
         let number = |bid| table.bids.iter().position(|&other| other == bid).map(|i| i + 1);
-        let mut latest = view.bids().iter().rev().map(|placed| number(placed.bid));
+        let mut latest = bids.iter().rev().map(|placed| number(placed.bid));
         let Some(last) = latest.next().unwrap_or(Some(0)) else { return Move::Liar };
         let before = latest.next().flatten().unwrap_or(0);
-        let start = table.index(mover, view.hand()) * table.moves + table.starts[last][before];
+        let start = table.index(mover, hand) * table.moves + table.starts[last][before];
         let shares = &shares[mover][start..][..table.width(last)];
 
         let mut ticket = rng.below(shares.iter().map(|&share| u32::from(share)).sum());
@@ -61,7 +75,8 @@ impl Strategy<Dudo> for Rival {
             match ticket.checked_sub(share.into()) {
                 Some(left) => ticket = left,
                 // Even its opening may be unlearnt, with a hand that it was never dealt.
-                None if column == 0 => return Move::Bid(table.bids[0]),
+                None if last == 0 && column == 0 => return Move::Bid(table.bids[0]),
+                None if column + 1 == last => return Move::Exact,
                 None if column == last => break,
                 None => return Move::Bid(table.bids[column - 1]),
             }
@@ -71,8 +86,9 @@ impl Strategy<Dudo> for Rival {
 }
 
 /// A round with given numbers of dice. Bids are numbered from 1, and 0 is none. A position has a
-/// column for each higher bid, and the call takes the column of the last.
+/// column for each higher bid, liar takes the column of the last, and exact the one before.
 struct Table {
+    terms: Terms,
     dice: [u32; 2],
     hands: [Vec<Hand>; 2],
     bids: Vec<Bid>,
@@ -82,7 +98,7 @@ struct Table {
 }
 
 impl Table {
-    fn new(dice: [u32; 2]) -> Self {
+    fn new(terms: Terms, dice: [u32; 2]) -> Self {
         let all = |quantity| Face::ALL.map(|face| Bid { quantity, face });
         let mut bids: Vec<_> = (1..=dice[0] + dice[1]).flat_map(all).collect();
         let deals = Hand::all(dice[0] + dice[1]);
@@ -92,7 +108,7 @@ impl Table {
             chances.sum::<f64>() >= FAR_FETCHED
         });
         bids.sort_by_key(|bid| match bid.face {
-            Face::ONE => (2 * bid.quantity, 7),
+            Face::ONE if terms.halves_ones => (2 * bid.quantity, 7),
             face => (bid.quantity, face.pips()),
         });
         let hands = dice.map(|dice| {
@@ -100,13 +116,20 @@ impl Table {
             hands.sort();
             hands
         });
-        let mut table = Self { dice, hands, bids, starts: Vec::new(), moves: 0 };
+        let mut table = Self { terms, dice, hands, bids, starts: Vec::new(), moves: 0 };
         for last in 0..=table.bids.len() {
             let (positions, width) = (last.max(1), table.width(last));
             table.starts.push((0..positions).map(|before| table.moves + before * width).collect());
             table.moves += positions * width;
         }
         table
+    }
+
+    /// What a right call of exact is worth to `mover`, where a round is worth from -1 to 1.
+    fn prize(&self, mover: usize) -> f32 {
+        let (own, other) = (self.dice[mover], self.dice[1 - mover]);
+        let (lost, won) = (match_chance(own - 1, other), match_chance(own, other - 1));
+        2.0 * (match_chance((own + 1).min(MOST_DICE), other) - lost) / (won - lost) - 1.0
     }
 
     fn width(&self, last: usize) -> usize {
@@ -140,7 +163,7 @@ impl Table {
                 let sums = &sums[start..][..self.width(last)];
                 let total: f32 = sums.iter().sum();
                 shares.extend(sums.iter().map(|sum| (255.0 * sum / total).round() as u8));
-                shares[start + last % GROUP] |= u8::from(total == 0.0);
+                shares[start + last - first(last)] |= u8::from(total == 0.0);
             }
         }
         shares
@@ -149,13 +172,23 @@ impl Table {
 
 /// The first column that is kept for a position.
 fn first(last: usize) -> usize {
-    last - last % GROUP
+    last.saturating_sub(1) / GROUP * GROUP
+}
+
+/// A rough chance of winning a match with calls of exact, where more dice win more rounds.
+fn match_chance(own: u32, other: u32) -> f32 {
+    if own == 0 || other == 0 {
+        return f32::from(own > 0);
+    }
+    let wins = (own as f32 + 2.0) / ((own + other) as f32 + 4.0);
+    wins * match_chance(own, other - 1) + (1.0 - wins) * match_chance(own - 1, other)
 }
 
 /// The working figures of one deal, by mover. Positions are at `before * side + last`.
 struct Pass<'a> {
     table: &'a Table,
     side: usize,
+    prizes: [f32; 2],
     /// By the last bid, 1 in each column that is a move, and 0 in the padding.
     legal: Vec<Vec<f32>>,
     mix: [Vec<f32>; 2],
@@ -174,11 +207,24 @@ impl<'a> Pass<'a> {
         let [own, other, worth] = [side * side; 3].map(zeros);
         let is_legal = |last: usize, column: usize| {
             let bid = column.checked_sub(1).and_then(|index| table.bids.get(index));
-            bid.is_some_and(|bid| column >= last && (last > 0 || bid.face != Face::ONE))
+            let opens = |bid: &Bid| !table.terms.halves_ones || bid.face != Face::ONE;
+            let is_exact = table.terms.has_exact && column + 1 == last;
+            is_exact || bid.is_some_and(|bid| column >= last && (last > 0 || opens(bid)))
         };
         let row = |last| (first(last)..side).map(|column| is_legal(last, column).into()).collect();
         let legal = (0..table.starts.len()).map(row).collect();
-        Self { table, side, legal, mix: zeros(table.moves), own, other, worth, reached: vec![] }
+        let prizes = [0, 1].map(|mover| table.prize(mover));
+        Self {
+            table,
+            side,
+            prizes,
+            legal,
+            mix: zeros(table.moves),
+            own,
+            other,
+            worth,
+            reached: vec![],
+        }
     }
 
     fn forwards(
@@ -221,14 +267,14 @@ impl<'a> Pass<'a> {
         regrets: &mut [Vec<f32>; 2],
         weight: f32,
     ) {
-        let is_true = |bid: Bid| {
-            hands.iter().map(|&hand| bid.count_in(hand, Some(Face::ONE))).sum::<u32>()
-                >= bid.quantity
-        };
-        // The call's worth is kept just before the raises', so that a position's moves are a slice.
+        // The calls' worths are kept just before the raises', so that a position's moves are a slice.
         for (last, &bid) in (1..).zip(&self.table.bids) {
-            let call = if is_true(bid) { -1.0 } else { 1.0 };
-            self.worth.iter_mut().for_each(|worth| worth[last * self.side + last] = call);
+            let count: u32 = hands.iter().map(|&hand| bid.count_in(hand, Some(Face::ONE))).sum();
+            for (worth, prize) in self.worth.iter_mut().rev().zip(self.prizes) {
+                worth[last * self.side + last] = if count < bid.quantity { 1.0 } else { -1.0 };
+                worth[last * self.side + last - 1] =
+                    if count == bid.quantity { prize } else { -1.0 };
+            }
         }
         for &(mover, before, last) in self.reached.iter().rev() {
             let (start, width) = (self.table.starts[last][before], self.table.width(last));
@@ -253,7 +299,7 @@ fn match_regrets(mix: &mut [f32], regrets: &[f32], legal: &[f32], last: usize) {
     update(mix, regrets, |_, regret| if regret > 0.0 { regret } else { 0.0 });
     match dot(mix, legal) {
         0.0 if last == 0 => mix.fill(dot(legal, legal).recip()),
-        0.0 => mix[last % GROUP] = 1.0,
+        0.0 => mix[last - first(last)] = 1.0,
         total => update(mix, legal, |share, _| share / total),
     }
     update(mix, legal, |share, legal| share * legal);
