@@ -58,7 +58,7 @@ fn a_paste_while_the_computer_plays_waits_on_the_next_line() {
 #[test]
 fn a_paste_during_a_solve_is_marked_and_ctrl_c_still_stops_it() {
     let home = Home::new();
-    let mut terminal = Terminal::new(&home, "liars-dice --players Ann,Bob --set wild=ones --plain");
+    let mut terminal = Terminal::new(&home, "farkle --players Ann,Bob --set goal=13000 --plain");
     terminal.wait_for("Ann>");
     terminal.press("hint\r", "Solving the game");
     terminal.wait_for_marked_pastes();

@@ -1,6 +1,7 @@
 //! End-to-end tests: the real binary, through pipes and in a pseudo-terminal.
 
 mod analysis;
+mod coach;
 mod command_line;
 mod contest;
 mod editions;

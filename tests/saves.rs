@@ -175,7 +175,13 @@ fn history_counts_only_games_left_to_chance() {
     let history = run.last();
     assert!(run.err.contains("damaged.dice, line 1"), "{run}");
     assert_eq!(history["games"].as_array().unwrap().len(), 5);
-    let record = |player, wins| json!({"player": player, "game": "liars-dice", "edition": null, "wins": wins, "losses": 2 - wins});
+    let record = |player, wins| {
+        json!({
+            "player": player, "game": "liars-dice", "edition": null, "wins": wins, "losses": 2 - wins,
+            "against": {"people": {"wins": wins, "losses": 2 - wins}},
+        })
+    };
+    assert_eq!(history["totals"][1], json!({"player": "Bob", "wins": 2, "losses": 0}));
     assert_eq!(history["records"], json!([record("Ann", 0), record("Bob", 2)]));
     let [best] = &history["bests"].as_array().unwrap()[..] else { panic!("{history}") };
     assert_eq!((best["player"].as_str(), best["value"].as_f64()), (Some("Cy"), points));

@@ -121,7 +121,7 @@ fn the_final_standings_show_every_player() {
 #[test]
 fn esc_leaves_in_the_middle_of_a_solve() {
     let home = Home::new();
-    let mut terminal = Terminal::new(&home, "farkle --players bot:expert,Ann --set goal=15000");
+    let mut terminal = Terminal::new(&home, "farkle --players bot:expert,Ann --set goal=13000");
     terminal.wait_for("Enter goes on");
     terminal.press("\r", "Solving");
     assert_eq!(terminal.finish(ESC).0, 0);

@@ -6,7 +6,7 @@ use crate::support::{BINARY, Home, Run, dice};
 
 #[test]
 fn menu() {
-    assert_snapshot!(dice("--ascii", "13;magik;resume;rules;Magic13;quit"));
+    assert_snapshot!(dice("--ascii", "99;magik;resume;rules;Magic13;quit"));
 }
 
 #[test]

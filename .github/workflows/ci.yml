@@ -28,11 +28,18 @@ jobs:
       - uses: actions/checkout@v7
       - run: rustup default 1.95
       - run: cargo test --workspace --locked
+      # The site is the same everywhere, so one system builds it.
+      - if: runner.os == 'Linux'
+        run: rustup target add wasm32-unknown-unknown
       - run: cargo xtask dist
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: target/dist/dice-*
+      - if: runner.os == 'Linux'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
 
   release:
     if: startsWith(github.ref, 'refs/tags/')
@@ -43,9 +50,24 @@ jobs:
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: "*-latest"
           merge-multiple: true
       - run: sha256sum dice-* > SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" dice-* SHA256SUMS --generate-notes
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
+
+  pages:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [check, test]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

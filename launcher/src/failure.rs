@@ -89,3 +89,9 @@ impl From<StoreError> for Failure {
         Self::Usage(error.to_string())
     }
 }
+
+impl From<dice_core::Interrupted> for Failure {
+    fn from(_: dice_core::Interrupted) -> Self {
+        Self::Interrupted
+    }
+}

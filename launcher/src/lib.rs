@@ -95,6 +95,7 @@ fn run(app: &App, game: Option<String>, command: Option<Command>) -> Result<()> 
         Some(Command::Replay { file }) => commands::replay::run(app, &file),
         Some(Command::Review { file }) => commands::review::run(app, file.as_deref()),
         Some(Command::History) => commands::history::run(app),
+        Some(Command::Practice(args)) => commands::practice::run(app, &args),
         Some(Command::Odds(args)) => commands::odds::run(app, &args),
         Some(Command::Simulate(args)) => commands::simulate::run(app, &args),
         Some(Command::Contest(args)) => commands::contest::run(app, &args),

@@ -5,7 +5,7 @@ use dice_core::Rulebook;
 use crate::app::App;
 use crate::cli::DEFAULT_PORT;
 use crate::commands::play::Next;
-use crate::commands::{history, odds, play, resume, serve};
+use crate::commands::{history, odds, play, practice, resume, serve};
 use crate::draw::{self, Page};
 use crate::evening;
 use crate::failure::{Failure, Result, unless_escaped};
@@ -28,6 +28,7 @@ pub(crate) fn run(app: &App) -> Result<()> {
         menu.items.extend([
             Item::new("serve", "Play in a browser", ""),
             Item::new("rules", "Read the rules", ""),
+            Item::new("practice", "Practice", ""),
             Item::new("history", "History", ""),
             Item::new("odds", "Odds", ""),
             Item::new("quit", "Quit", ""),
@@ -48,6 +49,7 @@ pub(crate) fn run(app: &App) -> Result<()> {
                 None => Ok(Next::Menu),
             },
             "rules" => with_game(app, ui.as_mut(), "rules", |ui, game| ui.page(&Page::rules(game))),
+            "practice" => practice::choose(app, ui.as_mut()).map(|()| Next::Menu),
             "history" => history::show(app, ui.as_mut()).map(|()| Next::Menu),
             "odds" => with_game(app, ui.as_mut(), "odds", |ui, game| odds::show(app, ui, game)),
             "quit" => Ok(Next::Quit),

@@ -42,6 +42,11 @@ impl Entropy {
         rand::rngs::SysRng.try_fill_bytes(&mut bits).expect("the system gives random numbers");
         Self(bits)
     }
+
+    /// Some of the bits, to seed an [`Rng`](crate::Rng).
+    pub fn seed(self) -> u64 {
+        u64::from_le_bytes(self.0.as_chunks().0[0])
+    }
 }
 
 /// Rolls a table's dice. The generator is ChaCha20, so dice that were seen say nothing about

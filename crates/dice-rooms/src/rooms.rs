@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use dice_session::Session;
 use http::StatusCode;
+use maud::Markup;
 
 use crate::house::House;
 use crate::registry::Registry;
@@ -34,6 +35,11 @@ impl Rooms {
     /// The page for a request that the shell itself refuses.
     pub fn refusal(&self, status: StatusCode, reason: &str) -> Response {
         Response::page(status, pages::problem(&self.0.house.config.base, reason))
+    }
+
+    /// A page of the shell's own, under the usual bar.
+    pub fn page(&self, title: &str, main: Markup) -> Response {
+        Response::page(StatusCode::OK, pages::titled(&self.0.house.config.base, title, main))
     }
 
     /// Lets saving catch up, and drops idle tables from memory. Call it every few seconds.

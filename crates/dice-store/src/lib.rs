@@ -21,8 +21,8 @@
 mod autosave;
 mod cache;
 mod error;
-mod evening;
 mod naming;
+mod notes;
 mod platform;
 mod save;
 mod saved;

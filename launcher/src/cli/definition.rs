@@ -31,6 +31,7 @@ fn uses(command: &str, flag: &str) -> bool {
         "rules --export" | "replay" | "review" => "rules-dir",
         "resume" => "rolls tutor rules-dir",
         "history" => "players",
+        "practice" => "players set rules-dir seed",
         "odds" => "players dice answer set rules-dir",
         "simulate" | "contest" => "players dice answer set rules-dir seed",
         "serve" => "set rules-dir seed rolls",
@@ -43,6 +44,8 @@ fn uses(command: &str, flag: &str) -> bool {
 fn own_help(command: &str, flag: &str) -> Option<&'static str> {
     Some(match (command, flag) {
         ("history", "players") => "Only the games and records of these players, such as Ann,Bob",
+        ("practice", "players") => "Whose mistakes; by default the name last used",
+        ("practice", "seed") => "Get the same fresh positions again",
         ("odds", "players") => "How many play",
         ("odds", "dice") => "How many dice: all those on the table, in a game with secret hands",
         ("simulate", "players") => {

@@ -45,8 +45,10 @@ pub(crate) enum Command {
         /// The game's file; by default the latest finished game
         file: Option<PathBuf>,
     },
-    /// Show past games, each player's record, and how often each face came up
+    /// Show past games, and each player's record, progress and habits
     History,
+    /// Try positions and have them graded, your own mistakes first
+    Practice(PracticeArgs),
     /// Compute a game's exact chances
     Odds(OddsArgs),
     /// Let computer players, or your own programs, play each other many times
@@ -99,6 +101,17 @@ pub(crate) struct ResumeArgs {
     /// Delete the game instead
     #[arg(long, requires = "file")]
     pub(crate) discard: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct PracticeArgs {
+    /// Which game; by default any
+    pub(crate) game: Option<String>,
+
+    /// How many positions
+    #[arg(long, value_name = "N", default_value_t = dice_coach::Practice::USUAL_LENGTH)]
+    #[arg(value_parser = value_parser!(u16).range(1..=10_000))]
+    pub(crate) positions: u16,
 }
 
 #[derive(Args)]

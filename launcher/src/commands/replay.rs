@@ -3,14 +3,16 @@
 use std::cell::Cell;
 use std::path::Path;
 
+use dice_coach::Position;
 use dice_core::{Audience, Line, Replay, Table};
 use dice_store::SavedGame;
 
+use super::practice;
 use crate::app::App;
 use crate::draw::{self, Board, ReviewSheet};
 use crate::failure::Result;
 use crate::terminal;
-use crate::ui::{Menus, Occasion, Step, Style};
+use crate::ui::{Occasion, Step, Style, Ui};
 
 /// How many steps a jump is, where there is no review to pick out moments.
 const JUMP: usize = 10;
@@ -39,7 +41,7 @@ pub(crate) fn run(app: &App, file: &Path) -> Result<()> {
 /// Lets a person step back and forth through a game, from the overview of its review if it has one.
 pub(crate) fn step_through(
     app: &App,
-    ui: &mut dyn Menus,
+    ui: &mut dyn Ui,
     table: &Table,
     sheet: Option<ReviewSheet<'_>>,
 ) -> Result<()> {
@@ -79,12 +81,29 @@ pub(crate) fn step_through(
             Some(Step::Behind) => moments.filter(|&it| it < shown).max().unwrap_or(first),
             Some(Step::First) => first,
             Some(Step::Last) => Some(last),
+            Some(Step::Try) => {
+                sheet.map_or(Ok(()), |sheet| try_again(app, ui, sheet)).map(|()| shown)?
+            }
         };
     }
 }
 
+/// Asks for each of people's costliest moves afresh.
+fn try_again(app: &App, ui: &mut dyn Ui, sheet: ReviewSheet<'_>) -> Result<()> {
+    let moves = sheet.review.to_try_again(sheet.table);
+    for (number, decision) in (1..).zip(&moves) {
+        let position = Position::before(sheet.table, decision.step, decision.seat);
+        if practice::pose(app, ui, &position, &position.title(number, moves.len()), |_| None)?
+            .is_none()
+        {
+            break;
+        }
+    }
+    Ok(())
+}
+
 /// Shows the overview, a screenful at a time, until another frame is wanted.
-fn show_overview(ui: &mut dyn Menus, sheet: ReviewSheet<'_>) -> Result<Option<Step>> {
+fn show_overview(ui: &mut dyn Ui, sheet: ReviewSheet<'_>) -> Result<Option<Step>> {
     let (scrolls, mut page, has_more) = (ui.style() != Style::Keys, 0, Cell::new(false));
     loop {
         let wanted = ui.step(&|room| {

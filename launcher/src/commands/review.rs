@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::draw::ReviewSheet;
 use crate::failure::{Failure, Result};
 use crate::terminal;
-use crate::ui::{Menus, lone_person};
+use crate::ui::{Ui, lone_person};
 
 pub(crate) fn run(app: &App, file: Option<&Path>) -> Result<()> {
     let SavedGame { table, .. } = match file {
@@ -28,11 +28,11 @@ pub(crate) fn run(app: &App, file: Option<&Path>) -> Result<()> {
     if ui.is_attended() {
         return replay::step_through(app, ui.as_mut(), &table, Some(sheet));
     }
-    terminal::print(&[sheet.overview().concat(), sheet.decisions()].concat())
+    terminal::print(&[sheet.overview(false).concat(), sheet.decisions()].concat())
 }
 
 /// Shows the review of a game. One that has none is replayed, under the reason.
-pub(crate) fn show(app: &App, ui: &mut dyn Menus, table: &Table) -> Result<()> {
+pub(crate) fn show(app: &App, ui: &mut dyn Ui, table: &Table) -> Result<()> {
     let review = match review(app, table) {
         Err(Failure::Usage(reason)) => ui.notice(&reason).map(|()| None)?,
         review => Some(review?),

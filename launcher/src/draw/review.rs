@@ -5,10 +5,13 @@ use dice_core::{Audience, Decision, Grade, Review, Seat, Table, Unit, words};
 
 use super::curves::Curves;
 use super::text::line;
-use super::{Look, wrap};
+use super::{Look, dim, wrap};
 
 /// The most players in the chart.
 const MOST_CHARTED: usize = 5;
+
+/// The most people whose habit leads the review.
+const MOST_HABITS: usize = 4;
 
 /// A review, and the finished game that it is of.
 #[derive(Clone, Copy)]
@@ -19,8 +22,9 @@ pub(crate) struct ReviewSheet<'a> {
 }
 
 impl ReviewSheet<'_> {
-    /// In sections: the chart, the costliest moves, luck and losses, and the turning points.
-    pub(crate) fn overview(&self) -> Vec<Vec<String>> {
+    /// In sections: the habits and the chart, the costliest moves, luck and losses, and the turning
+    /// points. For a reader who `may_try` their moves again, it keeps the better ones back.
+    pub(crate) fn overview(&self, may_try: bool) -> Vec<Vec<String>> {
         let Self { review, table, look } = *self;
         let title = format!("{}, reviewed", table.rulebook().title());
         let costliest = review.costliest(table);
@@ -34,6 +38,10 @@ impl ReviewSheet<'_> {
         });
 
         let mut rows = look.header(&title, &table.verdict(Audience::Everyone).unwrap_or_default());
+        for (_, habit) in review.leading_habits(table).into_iter().take(MOST_HABITS) {
+            let text = format!("{} {}", style(&habit.sentence).bold(), habit.rule_of_thumb);
+            rows.extend(look.wrap_all(&[text]));
+        }
         rows.push(style(review.title()).bold().to_string());
         rows.extend(chart.rows(look, if seats.len() == 1 { 5 } else { 6 }));
         if seats.len() == MOST_CHARTED && table.players().count() > MOST_CHARTED {
@@ -41,10 +49,17 @@ impl ReviewSheet<'_> {
         }
         let mut sections = vec![rows];
         let mark = style('?').yellow().bold();
-        let costly = costliest.iter().map(|it| format!("{mark} {}", graded(it, Grade::Inaccuracy)));
+        let puzzles = if may_try { review.to_try_again(table) } else { Vec::new() };
+        let costly =
+            costliest.iter().map(|it| match puzzles.iter().any(|other| other.step == it.step) {
+                true => format!("{mark} {}", it.puzzle),
+                false => format!("{mark} {}", graded(it, Grade::Inaccuracy)),
+            });
+        let offer = (!puzzles.is_empty())
+            .then(|| dim("  T tries these again. Or jump to each for its answer."));
         if review.has_decisions() {
             let none = costliest.is_empty().then(|| "  No move gave up enough to mention.".into());
-            sections.push(self.section(review.costliest_title(), costly.chain(none)));
+            sections.push(self.section(review.costliest_title(), costly.chain(none).chain(offer)));
         }
         let accounts = self.people_first().into_iter().map(|seat| &review.players[seat.index()]);
         let heading = match review.unit {
@@ -60,7 +75,7 @@ impl ReviewSheet<'_> {
     /// The overview on pages of `room` rows, with one kept free if there are several. A section is
     /// split only if it is longer than a page.
     pub(crate) fn overview_pages(&self, room: usize) -> Vec<Vec<String>> {
-        let sections = self.overview();
+        let sections = self.overview(true);
         let size = if sections.concat().len() <= room { room } else { room.max(2) - 1 };
         let mut pages: Vec<Vec<String>> = Vec::new();
         for part in sections.iter().flat_map(|section| section.chunks(size)) {

@@ -1,5 +1,6 @@
 //! `--json`: one object a line, for programs. `docs/json.md` lists the events.
 
+use dice_coach::Graded;
 use dice_core::{Seat, Table};
 use dice_session::Session;
 use serde_json::{Value, json};
@@ -15,7 +16,7 @@ pub(crate) struct Json;
 
 struct JsonPlay {
     menus: Json,
-    occasion: Occasion,
+    is_replay: bool,
 }
 
 fn emit(events: impl IntoIterator<Item = Value>) -> Result<()> {
@@ -62,26 +63,30 @@ impl Menus for Json {
 }
 
 impl Ui for Json {
-    fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
-        emit([events::start(table, occasion == Occasion::Resumed)])?;
+    fn begin(&mut self, table: &Table, occasion: Occasion<'_>) -> Result<Box<dyn Play + '_>> {
+        emit([match (occasion, table.rulebook()) {
+            (Occasion::Posed(title), game) => json!({
+                "event": "position", "game": game.info().id, "edition": game.edition_name(), "text": title,
+            }),
+            _ => events::start(table, occasion == Occasion::Resumed),
+        }])?;
         if occasion == Occasion::Resumed {
             // The events that led here aren't told again, so each person is shown the table instead.
             emit(table.players().people().map(|seat| events::scene(table, seat)))?;
         }
-        Ok(Box::new(JsonPlay { menus: Json, occasion }))
+        Ok(Box::new(JsonPlay { menus: Json, is_replay: occasion == Occasion::Replay }))
     }
 }
 
 impl Play for JsonPlay {
-    fn menus(&mut self) -> &mut dyn Menus {
+    fn menus(&mut self) -> &mut dyn Ui {
         &mut self.menus
     }
 
     /// Whoever reads the output plays every person's seat, but may not know a computer player's
     /// secrets, nor any in a replay.
     fn show_news(&mut self, table: &Table) -> Result<()> {
-        let is_replay = self.occasion == Occasion::Replay;
-        emit(events::news(table, |seat| table.players().level(seat).is_none() && !is_replay))
+        emit(events::news(table, |seat| table.players().level(seat).is_none() && !self.is_replay))
     }
 
     fn prompt(&mut self, session: &Session, seat: Seat) -> Result<Reply> {
@@ -102,6 +107,13 @@ impl Play for JsonPlay {
                 json!({"event": "tutor", "to": table.players().name(seat), "text": warning})
             }
         }])
+    }
+
+    fn show_grade(&mut self, _: &Table, graded: &Graded) -> Result<()> {
+        let Graded { mv, best, grade, text, own, .. } = graded;
+        emit([
+            json!({"event": "graded", "move": mv, "best": best, "grade": grade, "text": text, "own": own}),
+        ])
     }
 
     fn end(&mut self, table: &Table, _: &str) -> Result<()> {

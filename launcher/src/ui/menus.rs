@@ -77,6 +77,8 @@ pub(crate) enum Step {
     Behind,
     First,
     Last,
+    /// Not a move, but the wish to try a costly one again.
+    Try,
 }
 
 /// A question whose answer is typed.

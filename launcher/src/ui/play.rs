@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use dice_coach::Graded;
 use dice_core::{Audience, DiceSource, Hint, Seat, Table, words};
 use dice_session::{Command, Session};
 
@@ -11,13 +12,13 @@ use crate::failure::Result;
 /// A front end.
 pub(crate) trait Ui: Menus {
     /// Introduces a game, and gives what shows the rest of it.
-    fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>>;
+    fn begin(&mut self, table: &Table, occasion: Occasion<'_>) -> Result<Box<dyn Play + '_>>;
 }
 
 /// One game on a front end.
 pub(crate) trait Play {
     /// For pages and messages during the game.
-    fn menus(&mut self) -> &mut dyn Menus;
+    fn menus(&mut self) -> &mut dyn Ui;
 
     /// Gives the number of each seat's colour, which its player keeps all evening.
     fn colour_seats(&mut self, _colours: Vec<usize>) {}
@@ -45,6 +46,9 @@ pub(crate) trait Play {
     /// Shows `seat` something that may tell of their secret dice.
     fn reveal(&mut self, table: &Table, seat: Seat, private: Private<'_>) -> Result<()>;
 
+    /// Shows what the answer to a posed position was worth.
+    fn show_grade(&mut self, table: &Table, graded: &Graded) -> Result<()>;
+
     /// Shows the result of a game, or that it was left unfinished. `parting` is the last word.
     fn end(&mut self, table: &Table, parting: &str) -> Result<()>;
 
@@ -55,12 +59,14 @@ pub(crate) trait Play {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Occasion {
+pub(crate) enum Occasion<'a> {
     New,
     /// A new game, by rules that its players have just chosen or played by.
     Agreed,
     Resumed,
     Replay,
+    /// One position to think about, under this title.
+    Posed(&'a str),
 }
 
 /// What a person answered at a prompt.

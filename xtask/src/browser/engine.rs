@@ -1,7 +1,7 @@
 //! Starting each kind of browser, on a fresh profile.
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
@@ -20,9 +20,9 @@ pub(super) enum Engine {
 }
 
 impl Engine {
-    pub(super) fn open(self, has_script: bool) -> Result<Session> {
+    pub(super) fn open(self, has_script: bool, profile: Option<&Path>) -> Result<Session> {
         let (driver, mut capabilities) = match self {
-            Self::Chromium => (program(&["chromedriver"])?, chromium(has_script)?),
+            Self::Chromium => (program(&["chromedriver"])?, chromium(has_script, profile)?),
             Self::Webkit => (program(&["WebKitWebDriver"])?, webkit(has_script)?),
             Self::Firefox => (program(&["geckodriver"])?, firefox(has_script)?),
         };
@@ -51,7 +51,8 @@ fn virtual_display() -> Result<(Running, String)> {
     Ok((xvfb, format!(":{}", number.trim())))
 }
 
-fn chromium(has_script: bool) -> Result<Value> {
+fn chromium(has_script: bool, profile: Option<&Path>) -> Result<Value> {
+    let profile = profile.map(|folder| format!("--user-data-dir={}", folder.display()));
     let mut args = vec![
         "--headless",
         "--disable-gpu",
@@ -64,6 +65,7 @@ fn chromium(has_script: bool) -> Result<Value> {
         // No name but this computer's is looked up, so the browser can call nobody else.
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
     ];
+    args.extend(profile.as_deref());
     if is_root() {
         // Chromium won't start as root with its sandbox on.
         args.push("--no-sandbox");

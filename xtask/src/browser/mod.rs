@@ -1,9 +1,10 @@
-//! `cargo xtask browser`: scenarios at the browser table, played in a real browser.
+//! `cargo xtask browser`: scenarios at the browser table and on the site, played in a real browser.
 
 mod engine;
 mod phone;
 mod scenarios;
 mod stage;
+mod venue;
 mod webdriver;
 
 use std::path::PathBuf;
@@ -11,10 +12,10 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use engine::Engine;
-use scenarios::{GROUPS, Scenario};
+use scenarios::{GROUPS, MEASURES, Scenario};
 use stage::Stage;
 
-use crate::workspace;
+use crate::{site, workspace};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -48,6 +49,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         return Ok(());
     }
     let dice = workspace::build_dice("dev")?;
+    let needs_site = chosen.iter().any(|(_, scenario)| scenario.venue.is_some());
+    let site = if needs_site { site::write()? } else { site::Files::new() };
     let mut failed = Vec::new();
     for (_, scenario @ Scenario { name, about, .. }) in chosen {
         if scenario.needs_chromium && args.engine != Engine::Chromium {
@@ -55,7 +58,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             continue;
         }
         let started = Instant::now();
-        match Stage::play(scenario, &dice, args) {
+        match Stage::play(scenario, &dice, &site, args) {
             Ok(()) => println!("ok {:>5.1} s  {name}: {about}", started.elapsed().as_secs_f64()),
             Err(error) => {
                 println!("FAILED      {name}: {error:#}");
@@ -67,13 +70,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The scenarios that the names ask for, each with its group. No names ask for all.
+/// The scenarios that the names ask for, each with its group. No names ask for all that test.
 fn choose(names: &[String]) -> Result<Vec<(&'static str, &'static Scenario)>> {
     let all = || GROUPS.iter().flat_map(|&(group, all)| all.iter().map(move |it| (group, it)));
     let is_called = |(group, it): (&str, &Scenario), name: &str| name == group || name == it.name;
     for name in names {
         ensure!(all().any(|it| is_called(it, name)), "there is no scenario {name}: try --list");
     }
-    let is_wanted = |it| names.is_empty() || names.iter().any(|name| is_called(it, name));
+    let is_wanted = |it: (&str, _)| {
+        names.is_empty() && it.0 != MEASURES || names.iter().any(|name| is_called(it, name))
+    };
     Ok(all().filter(|&it| is_wanted(it)).collect())
 }

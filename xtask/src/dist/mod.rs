@@ -1,4 +1,4 @@
-//! `cargo xtask dist`: a release archive, the same to the byte for the same commit.
+//! `cargo xtask dist`: the release archives, the same to the byte for the same commit.
 
 mod archive;
 mod docs;
@@ -6,9 +6,8 @@ mod manual;
 mod trial;
 
 use std::fmt::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use archive::Entry;
@@ -16,10 +15,12 @@ use clap::ValueEnum;
 use clap_complete::{Generator, Shell};
 use sha2::{Digest, Sha256};
 
-use crate::workspace::{self, cargo, root, target_dir};
+use crate::site;
+use crate::toolchain::Rustc;
+use crate::workspace::{root, target_dir};
 
 pub(crate) fn run(target: Option<String>) -> Result<()> {
-    let host = ask_rustc(&["--print", "host-tuple"])?;
+    let host = Rustc::usual().host()?;
     let target = target.unwrap_or_else(|| host.clone());
     let (is_windows, dist) = (target.contains("windows"), target_dir().join("dist"));
     let binary = if is_windows { "dice.exe" } else { "dice" };
@@ -40,43 +41,41 @@ pub(crate) fn run(target: Option<String>) -> Result<()> {
     write_checksums(&dist)?;
     tried.context("the unpacked archive doesn't play")?;
     println!("{}", path.display());
-    Ok(())
+    pack_site(&dist)?;
+    write_checksums(&dist)
 }
 
-fn ask_rustc(args: &[&str]) -> Result<String> {
-    let output = Command::new("rustc").args(args).current_dir(root()).output()?;
-    ensure!(output.status.success(), "rustc {} failed", args.join(" "));
-    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+/// The site is the same for every platform, and needs a target that not every builder has.
+fn pack_site(dist: &Path) -> Result<()> {
+    if !site::can_be_built()? {
+        eprintln!("There is no archive of the site: {}.", site::HOW_TO_ADD);
+        return Ok(());
+    }
+    let mut entries = vec![Entry::file("LICENSE", fs::read(root().join("LICENSE"))?)];
+    entries.extend(site::write()?.into_iter().map(|(name, bytes)| Entry::file(&name, bytes)));
+    let folder = format!("dice-{}-site", env!("CARGO_PKG_VERSION"));
+    let path = dist.join(format!("{folder}.zip"));
+    archive::write(&path, &folder, &entries)?;
+    println!("{}", path.display());
+    Ok(())
 }
 
 /// Builds the binary, and says in which folder it is.
 fn build(target: &str) -> Result<PathBuf> {
-    let library = ask_rustc(&["--print", "target-libdir", "--target", target]).ok();
-    let library = library.with_context(|| {
-        format!("there is no target {target}; \"rustc --print target-list\" names those there are")
-    })?;
     ensure!(
-        Path::new(&library).is_dir(),
+        Rustc::usual().has(target)?,
         "the target {target} isn't installed. Run \"rustup target add {target}\", and see that a \
          linker for it is installed too"
     );
-
-    // The builder's folders would otherwise be in the binary, for its panic messages.
-    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
-    let cargo_home =
-        cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo"))).unwrap_or_default();
-    let mut flags = vec![format!("--remap-path-prefix={}=dice", root().display())];
-    for registry in fs::read_dir(cargo_home.join("registry/src")).into_iter().flatten() {
-        flags.push(format!("--remap-path-prefix={}=crates", registry?.path().display()));
-    }
+    let mut flags = Vec::new();
     if target.contains("linux") || target.contains("windows") {
-        flags.push("-Ctarget-feature=+crt-static".into());
+        flags.push("-Ctarget-feature=+crt-static");
     }
     if target.ends_with("msvc") {
-        flags.push("-Clink-arg=/Brepro".into());
+        flags.push("-Clink-arg=/Brepro");
     }
     let args = ["build", "--release", "--locked", "--package", "launcher", "--target", target];
-    workspace::run(cargo().args(args).env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
+    Rustc::usual().build(&args, &flags)?;
     Ok(target_dir().join(target).join("release"))
 }
 

@@ -88,6 +88,7 @@ impl Judgement<'_> {
             is_exact: self.appraisal.is_exact,
             grade: self.grade(),
             sentence: Some(self.sentence(name, is_reader)),
+            puzzle: self.puzzle(name, is_reader),
             habit: self.appraisal.habit.clone(),
             had_choice: self.had_choice(),
             is_on_turn: self.is_on_turn,
@@ -152,14 +153,30 @@ impl Judgement<'_> {
         grade.max(self.flaw().map(|_| Grade::Mistake))
     }
 
+    /// `Round 3, on 9: you rolled two dice`
+    fn deed(&self, name: &str, is_reader: bool) -> String {
+        let deed = format!("{} {}", if is_reader { "you" } else { name }, self.made.deed);
+        match &self.appraisal.situation[..] {
+            "" => words::capital(&deed),
+            situation => format!("{situation}: {deed}"),
+        }
+    }
+
+    fn puzzle(&self, name: &str, is_reader: bool) -> String {
+        let (unit, [made, best]) = self.measures();
+        let cost = match self.flaw() {
+            Some(Flaw::SureWin) => "passed up a sure win".to_owned(),
+            Some(Flaw::LastChance) => "gave up the last chance".to_owned(),
+            _ if self.appraisal.is_exact => format!("cost {}", unit.amount(best - made)),
+            _ => format!("cost about {}", unit.amount(best - made)),
+        };
+        format!("{}, which {cost}.", self.deed(name, is_reader))
+    }
+
     /// `Round 3, on 9: you rolled two dice (38.2%); one die was 45.1%.`
     fn sentence(&self, name: &str, is_reader: bool) -> String {
         let [made, best] = self.figures();
-        let deed = format!("{} {} ({made})", if is_reader { "you" } else { name }, self.made.deed);
-        let mut sentence = match &self.appraisal.situation[..] {
-            "" => words::capital(&deed),
-            situation => format!("{situation}: {deed}"),
-        };
+        let mut sentence = format!("{} ({made})", self.deed(name, is_reader));
         let whose = if is_reader { "your".into() } else { format!("{name}'s") };
         sentence.extend(self.flaw().map(|flaw| match flaw {
             Flaw::Stated(reason) => format!(", but {whose} {reason}"),

@@ -54,6 +54,8 @@ pub struct Decision {
     pub grade: Option<Grade>,
     /// The move and any better one, with both figures. `None` where only luck is at work.
     pub sentence: Option<String>,
+    /// The move and what it gave up, without the better one: `Turn 3: you banked 350, which cost 4.1%.`
+    pub puzzle: String,
     /// The kind of loss that it is, if it is one.
     pub habit: Option<Habit>,
     /// Whether there was anything else to do.
@@ -140,6 +142,15 @@ impl Review {
         let picked =
             moves.into_iter().enumerate().filter(|(rank, it)| *rank < Self::FEW || it.is_flawed);
         picked.map(|(_, decision)| decision).collect()
+    }
+
+    /// Those of the [costliest](Self::costliest) moves that are people's, and so can be tried again.
+    pub fn to_try_again(&self, table: &Table) -> Vec<&Decision> {
+        let mut moves = self.costliest(table);
+        moves.retain(|decision| {
+            table.players().level(decision.seat).is_none() && decision.is_on_turn
+        });
+        moves
     }
 
     /// The heading over the [costliest](Self::costliest) moves.

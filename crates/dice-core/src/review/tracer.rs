@@ -136,6 +136,7 @@ impl Tracer<'_> {
                 is_exact: of.is_some_and(|of| of.is_exact),
                 grade: None,
                 sentence: None,
+                puzzle: String::new(),
                 habit: None,
                 had_choice: false,
                 is_on_turn,

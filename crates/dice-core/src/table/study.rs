@@ -36,17 +36,21 @@ impl Table {
         self.position.game.explain(seat, mv, workshop)
     }
 
-    /// The moves at which people had a choice, as a [`Review`](crate::Review) has them. It is much
-    /// quicker than a whole review.
+    /// The moves that had a choice, as a [`Review`](crate::Review) has them, of each seat that
+    /// `is_wanted` with the level then playing it. It is much quicker than a whole review.
     ///
     /// # Errors
     /// If `workshop` interrupts.
-    pub fn decisions(&self, workshop: &dyn Workshop) -> Result<Vec<Decision>, Interrupted> {
+    pub fn decisions(
+        &self,
+        is_wanted: impl Fn(Seat, Option<Level>) -> bool,
+        workshop: &dyn Workshop,
+    ) -> Result<Vec<Decision>, Interrupted> {
         let (mut replay, mut decisions) = (Replay::face_down(self), Vec::new());
         for (step, next) in self.record.steps[..self.taken].iter().enumerate().skip(1) {
             let Action::Move(seat, ref mv) = next.action else { continue };
             let table = replay.seek(step - 1);
-            if table.players().level(seat).is_none() {
+            if is_wanted(seat, table.players().level(seat)) {
                 let appraisal = table.appraise(Audience::Only(seat), seat, Some(mv), workshop)?;
                 let judged =
                     appraisal.as_ref().and_then(|it| it.judge(mv, table.turn() == Some(seat)));

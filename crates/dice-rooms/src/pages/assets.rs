@@ -33,6 +33,7 @@ const STYLE: Asset = Asset {
         include_str!("../../assets/sheet.css"),
         include_str!("../../assets/house-rules.css"),
         include_str!("../../assets/review.css"),
+        include_str!("../../assets/quiz.css"),
     ),
 };
 
@@ -54,6 +55,9 @@ macro_rules! script {
         )
     };
 }
+
+/// The script of every page, for a shell that adds a `transport` of its own.
+pub const PAGE_SCRIPT: &str = script!();
 
 const SCRIPT: Asset = Asset {
     name: "table.js",

@@ -22,7 +22,12 @@ pub(crate) fn home(config: &Config, reach: &Reach, tables: &[Listing], code: &En
         header.hero.felt {
             div {
                 h1 { (dice::logo()) "Dice" }
-                p { "Play alone, against the computer, or with friends on their own phones." }
+                @if *reach == Reach::Nowhere {
+                    p { "Play alone, against the computer, or passing this device round." }
+                    p { "For friends on their own phones, run " code { "dice serve" } " on a computer." }
+                } @else {
+                    p { "Play alone, against the computer, or with friends on their own phones." }
+                }
             }
             @if *reach != Reach::Nowhere && !config.has_long_codes {
                 form action=(base.at("/join")) { (code.with(html! { button.primary { "Join" } })) }

@@ -34,6 +34,12 @@ pub(super) fn top_bar(base: &Base, title: &str, aside: Markup) -> Markup {
     }
 }
 
+/// A page with nothing but its title in the bar.
+pub(crate) fn titled(base: &Base, title: &str, main: Markup) -> Markup {
+    let body = html! { (top_bar(base, title, html! {})) (main) };
+    document(base, &format!("{title} · Dice"), html! {}, body)
+}
+
 /// The page of a request that was refused.
 pub(crate) fn problem(base: &Base, message: &str) -> Markup {
     let body = html! {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::dice;
 use super::parts::form;
-use crate::room::{GameView, View};
+use crate::room::{Cast, GameView, View};
 
 /// The card on the table.
 pub(super) fn in_play(view: &View<'_>, game: &GameView<'_>, sheet: &Sheet) -> Markup {
@@ -14,20 +14,20 @@ pub(super) fn in_play(view: &View<'_>, game: &GameView<'_>, sheet: &Sheet) -> Ma
         |text: &str| turn.is_some_and(|turn| turn.choices.iter().any(|it| it.text == text));
     let fields = html! {
         input type="hidden" name="do" value="move";
-        (card(game, sheet, &is_offered))
+        (card(game.players, sheet, &is_offered))
     };
     html! { div #sheet { (form(view, Some(sheet.owner), fields)) } }
 }
 
 /// Everybody's cards, to be read.
 pub(super) fn all(game: &GameView<'_>) -> Markup {
-    html! { div #cards { @for sheet in &game.sheets { (card(game, sheet, &|_| false)) } } }
+    html! { div #cards { @for sheet in &game.sheets { (card(game.players, sheet, &|_| false)) } } }
 }
 
-fn card(game: &GameView<'_>, sheet: &Sheet, is_offered: &dyn Fn(&str) -> bool) -> Markup {
-    let name = game.players.name(sheet.owner);
+pub(super) fn card(players: Cast<'_>, sheet: &Sheet, is_offered: &dyn Fn(&str) -> bool) -> Markup {
+    let name = players.name(sheet.owner);
     html! {
-        div.sheet.(dice::colour_of(game.players.colour(sheet.owner))) role="group" aria-label={ (name) "'s card" } {
+        div.sheet.(dice::colour_of(players.colour(sheet.owner))) role="group" aria-label={ (name) "'s card" } {
             @for (index, section) in sheet.sections.iter().enumerate() {
                 div {
                     @if index == 0 { p.owner { bdi { (name) } } }

@@ -67,7 +67,9 @@ fn route(request: &Request, visitor: Visitor) -> Result<Response, Problem> {
         ["t", code, "board"] if is_get => Ok(feed::poll(visitor.visit(code)?)),
         ["t", code, "events"] if is_get => Ok(feed::open(visitor.visit(code)?.code, visitor)),
         ["t", code, "rules"] if is_get => house_rules::edit(None, visitor.visit(code)?),
-        ["t", code, "review"] if is_get => review::show(visitor.visit(code)?),
+        ["t", code, "review"] if is_get => {
+            review::show(visitor.visit(code)?, request.path_and_query().1)
+        }
         ["t", code, "news"] if is_get => review::news(visitor.visit(code)?),
         ["assets", name] if is_get => asset(name),
         ["forget"] | ["games" | "t", _] | ["t", _, "rules"] => {

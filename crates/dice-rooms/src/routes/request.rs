@@ -67,7 +67,7 @@ impl Request {
         Form::read(self.path_and_query().1.as_bytes())
     }
 
-    fn path_and_query(&self) -> (&str, &str) {
+    pub(super) fn path_and_query(&self) -> (&str, &str) {
         self.address.split_once('?').unwrap_or((&self.address, ""))
     }
 }

@@ -42,7 +42,8 @@ impl Response {
         Self::new(status, Body::Page(markup.into_string()))
     }
 
-    pub(super) fn redirect(address: String) -> Self {
+    /// Sends the browser on to an address, which has its [base](crate::Base).
+    pub fn redirect(address: String) -> Self {
         Self::new(StatusCode::SEE_OTHER, Body::Redirect(address))
     }
 }

@@ -11,9 +11,11 @@ use crate::Reach;
 use crate::pages::{self, ReviewPage};
 use crate::room::{Moment, ReviewedGame};
 
-pub(super) fn show(visit: Visit<'_>) -> Result<Response, Problem> {
+pub(super) fn show(visit: Visit<'_>, query: &str) -> Result<Response, Problem> {
     let Visit { visitor, code, ref shared } = visit;
-    let step = visitor.query.get("step").map(|_| visitor.query.parse("step")).transpose()?;
+    let number =
+        |name| visitor.query.get(name).map(|_| visitor.query.parse::<usize>(name)).transpose();
+    let (step, tried) = (number("step")?, number("try")?);
     let render = |ReviewedGame { moment, table, colours, review }: &ReviewedGame| {
         let review = review.as_ref().map_err(|error| match error {
             ReviewError::Interrupted(_) => Problem::ReviewTooLong,
@@ -22,6 +24,10 @@ pub(super) fn show(visit: Visit<'_>) -> Result<Response, Problem> {
         let (base, moment, news) = (visitor.base(), *moment, news_since(&visit, *moment));
         let is_live = visitor.reach != Reach::Nowhere;
         let shown = ReviewPage { base, code, moment, table, colours, review, news, is_live };
+        if tried.is_some() {
+            let decision = review.to_try_again(table).into_iter().find(|it| Some(it.step) == tried);
+            return Ok(pages::retry(&shown, decision.ok_or(Problem::BadField("try"))?, query));
+        }
         Ok::<_, Problem>(
             step.map_or_else(|| pages::review(&shown), |step| pages::replay(&shown, step)),
         )

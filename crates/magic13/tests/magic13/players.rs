@@ -1,7 +1,7 @@
 //! The computer players, reviews and odds.
 
 use dice_core::{Audience, Bot, DiceSource, HouseRules, Level, Odds, OddsError, OddsQuery, Review};
-use dice_core::{Rulebook, Seat, Setup, Simulation, Unattended, Workshop};
+use dice_core::{Rulebook, Seat, Setup, Simulation, Unattended};
 use magic13::{Magic13, Rules};
 
 use crate::{game, rules};

@@ -83,6 +83,7 @@ impl Menus for Lines {
                 "j" | "jump" => Step::Ahead,
                 "f" | "first" => Step::First,
                 "l" | "last" => Step::Last,
+                "t" | "try" => Step::Try,
                 "q" | "quit" | "exit" => break,
                 _ => {
                     self.refuse(&format!("{} is none of those.", words::quote(&typed)))?;

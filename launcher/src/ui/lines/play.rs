@@ -1,5 +1,6 @@
 //! A game in line mode.
 
+use dice_coach::Graded;
 use dice_core::{Audience, Choice, Hint, Line, Seat, Table, say, words};
 use dice_session::{Command, Session};
 
@@ -9,7 +10,6 @@ use crate::draw::{self, Scoreboard};
 use crate::failure::Result;
 use crate::terminal::keys::{self, Glance, KeyCode};
 use crate::terminal::{self, FullScreen};
-use crate::ui::menus::Menus;
 use crate::ui::play::{Occasion, Play, Private, Reply, Ui};
 use crate::ui::play::{call_for_throw, may_correct, may_repeat, pace, shares_secrets};
 
@@ -29,12 +29,13 @@ struct LinePlay<'a> {
 }
 
 impl Ui for Lines {
-    fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
+    fn begin(&mut self, table: &Table, occasion: Occasion<'_>) -> Result<Box<dyn Play + '_>> {
         let title = table.rulebook().title();
         self.say(&match occasion {
             Occasion::New | Occasion::Agreed => format!("\n{title}. Type help at any prompt."),
             Occasion::Resumed => format!("\n{title}, from where it was left."),
             Occasion::Replay => format!("{title}, from the start."),
+            Occasion::Posed(title) => format!("\n{title}"),
         })?;
         for change in table.rulebook().changes() {
             self.say(&format!("House rule: {change}."))?;
@@ -44,7 +45,8 @@ impl Ui for Lines {
         } else if occasion != Occasion::Replay && shares_secrets(table) && terminal::is_typed() {
             self.say("This terminal can't hide dice: look away when it isn't your turn.")?;
         }
-        if occasion == Occasion::Resumed {
+        let is_posed = matches!(occasion, Occasion::Posed(_));
+        if occasion == Occasion::Resumed || is_posed {
             let latest: Vec<_> = table.log().rev().take(4).collect();
             latest.iter().rev().try_for_each(|line| self.say(&line.text(table.players())))?;
             terminal::print(&draw::scoreboard(table, Audience::Everyone, 12, self.look.width()))?;
@@ -53,14 +55,14 @@ impl Ui for Lines {
             lines: self,
             is_shown: false,
             has_told_of_pairs: false,
-            owes_notes: terminal::is_typed(),
+            owes_notes: terminal::is_typed() || is_posed,
             has_hinted: false,
         }))
     }
 }
 
 impl Play for LinePlay<'_> {
-    fn menus(&mut self) -> &mut dyn Menus {
+    fn menus(&mut self) -> &mut dyn Ui {
         self.lines
     }
 
@@ -151,6 +153,10 @@ impl Play for LinePlay<'_> {
             }
         };
         if hides_dice(table) { show_in_private(rows) } else { terminal::print(&rows) }
+    }
+
+    fn show_grade(&mut self, _: &Table, graded: &Graded) -> Result<()> {
+        graded.text.lines().try_for_each(|line| self.lines.say(line))
     }
 
     fn end(&mut self, table: &Table, parting: &str) -> Result<()> {

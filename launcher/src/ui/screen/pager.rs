@@ -67,6 +67,7 @@ pub(super) fn step(
             KeyCode::Up | KeyCode::PageUp => Some(Step::Behind),
             KeyCode::Home => Some(Step::First),
             KeyCode::End => Some(Step::Last),
+            KeyCode::Char('t' | 'T') => Some(Step::Try),
             KeyCode::Esc => None,
             _ => continue,
         });

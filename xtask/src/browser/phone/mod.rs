@@ -138,6 +138,11 @@ impl Phone {
         self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }))
     }
 
+    /// Makes the processor so many times slower. Chromium only.
+    pub(super) fn slow_down(&self, times: u32) -> Result<()> {
+        self.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": times }))
+    }
+
     fn devtools(&self, command: &str, params: Value) -> Result<()> {
         ensure!(self.engine == Engine::Chromium, "only Chromium has {command}");
         let call = json!({ "cmd": command, "params": params });

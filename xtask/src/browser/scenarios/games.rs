@@ -6,9 +6,8 @@ use super::steps::{BID, HANDS, OVER, OWN_DICE, add_person, bid, choose, look, un
 use super::{ENTER, Scenario, Stage};
 
 pub(super) const ALL: &[Scenario] = &[
-    Scenario::new("home", "every game on offer is played here", home),
-    Scenario::new("n-dice", "alone, by keyboard, with a setup error", n_dice)
-        .serving(&["--rolls", "4,4,4,6,3,4,5,6,4,5,3,3,1,1,1,1"]),
+    Scenario::new("home", "every game is offered, and played here", home),
+    N_DICE,
     Scenario::new("magic13", "against the computer, with JavaScript off", magic13)
         .serving(&["--seed", "1", "--set", "goal=10"]),
     Scenario::new(
@@ -17,26 +16,46 @@ pub(super) const ALL: &[Scenario] = &[
         liars_dice,
     )
     .serving(HANDS),
+    DUDO,
+    FARKLE,
+    YATZY,
+    LCR,
+    TRY_AGAIN,
+];
+
+pub(super) const N_DICE: Scenario =
+    Scenario::new("n-dice", "alone, by keyboard, with a setup error", n_dice)
+        .serving(&["--rolls", "4,4,4,6,3,4,5,6,4,5,3,3,1,1,1,1"]);
+pub(super) const DUDO: Scenario =
     Scenario::new("dudo", "two on one device, with hand-overs and reveals", dudo).serving(&[
         "--seed",
         "3",
         "--set",
         "dice_per_player=3",
-    ]),
+    ]);
+pub(super) const FARKLE: Scenario =
     Scenario::new("farkle", "against the expert, with a hint", farkle)
-        .serving(&["--seed", "2", "--set", "goal=500"]),
-    Scenario::new("lcr", "five players, played out", lcr)
-        .serving(&["--seed", "4", "--set", "chips=2"]),
-];
+        .serving(&["--seed", "2", "--set", "goal=500"]);
+pub(super) const YATZY: Scenario =
+    Scenario::new("yatzy", "alone, with held dice and the whole card in view", yatzy)
+        .serving(&["--seed", "5"]);
+pub(super) const LCR: Scenario = Scenario::new("lcr", "five players, played out", lcr)
+    .serving(&["--seed", "4", "--set", "chips=2"]);
+pub(super) const TRY_AGAIN: Scenario =
+    Scenario::new("try-again", "a review names a habit, and poses a costly move", try_again)
+        .serving(&["--rolls", "5,5,2,3,4,6,6,6,2,3"]);
 
 fn home(stage: &mut Stage) -> Result<()> {
     let ann = stage.phone()?;
     ann.open(&stage.url())?;
-    for scenario in &ALL[1..] {
-        ann.wait_for(&format!("a[href='/games/{}']", scenario.name))?;
+    for game in dice_games::built_in() {
+        ann.wait_for(&format!("a[href='/games/{}']", game.name()))?;
+        ensure!(
+            ALL.iter().any(|it| it.name == game.info().id),
+            "{} needs playing here",
+            game.name()
+        );
     }
-    let offered = ann.count(".game")?;
-    ensure!(offered == ALL.len() - 1, "{offered} games are offered; each needs playing here");
     ann.inspect("home")
 }
 
@@ -178,6 +197,42 @@ fn farkle(stage: &mut Stage) -> Result<()> {
     })?;
     ann.sees("#banner", "win")?;
     ann.inspect("farkle-over")
+}
+
+fn yatzy(stage: &mut Stage) -> Result<()> {
+    const BOX: &str = "#sheet button";
+    let ann = &stage.phone()?;
+    choose(ann, stage, "yatzy", "Ann")?;
+    ann.click("[value=nobody]")?;
+    ann.press("[value=roll]")?;
+    ann.click(".die-0")?;
+    for part in ["#sheet", "#picker", "#outcomes"] {
+        ann.has_in_view(part)?;
+    }
+    ann.inspect("yatzy")?;
+    ann.press(".outcome.with-0.without-1.without-2.without-3.without-4 button")?;
+    ensure!(ann.count("[data-pick]:checked")? == 1, "the die isn't held for the next roll");
+    until_over(ann, || ann.press(if ann.has(BOX)? { BOX } else { "[value=roll]" }))?;
+    ann.inspect("yatzy-over")
+}
+
+/// Ann holds two fives, and opens with six ones.
+fn try_again(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    choose(ann, stage, "liars-dice", "Ann")?;
+    ann.click("[value=computer]")?;
+    bid(ann, Some(6), 1)?;
+    ann.click("a[href*='/review']")?;
+    ann.sees(".habit", "Bids too high")?;
+    ensure!(!ann.text("#costliest")?.contains(" was "), "the better move is given away");
+    ann.inspect("review-habit")?;
+    ann.click(".puzzle .button")?;
+    ann.click("#quiz [name=face][value='5']")?;
+    ensure!(ann.count("#hands .die.hidden")? == 10, "the position shows another's dice");
+    ann.inspect("try-again")?;
+    ann.click("#quiz .primary")?;
+    ann.sees("#graded", "you bid one five")?;
+    ann.inspect("try-again-graded")
 }
 
 fn lcr(stage: &mut Stage) -> Result<()> {

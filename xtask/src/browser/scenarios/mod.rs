@@ -7,6 +7,7 @@ mod proxy;
 mod screens;
 mod seats;
 mod secrets;
+mod site;
 mod slips;
 mod steps;
 mod taps;
@@ -16,6 +17,7 @@ use anyhow::Result;
 
 use super::phone::{ENTER, Phone};
 use super::stage::Stage;
+use super::venue::Venue;
 
 pub(super) const GROUPS: &[(&str, &[Scenario])] = &[
     ("games", games::ALL),
@@ -27,7 +29,12 @@ pub(super) const GROUPS: &[(&str, &[Scenario])] = &[
     ("following", following::ALL),
     ("forms", forms::ALL),
     ("proxy", proxy::ALL),
+    ("site", site::ALL),
+    (MEASURES, site::MEASURES),
 ];
+
+/// The group that prints figures, and is played only when it is named.
+pub(super) const MEASURES: &str = "measures";
 
 pub(super) struct Scenario {
     pub(super) name: &'static str,
@@ -35,6 +42,8 @@ pub(super) struct Scenario {
     pub(super) play: fn(&mut Stage) -> Result<()>,
     pub(super) options: &'static [&'static str],
     pub(super) needs_chromium: bool,
+    /// Where the site is played from, if it is played in place of a server.
+    pub(super) venue: Option<Venue>,
 }
 
 impl Scenario {
@@ -43,12 +52,21 @@ impl Scenario {
         about: &'static str,
         play: fn(&mut Stage) -> Result<()>,
     ) -> Self {
-        Self { name, about, play, options: &[], needs_chromium: false }
+        Self { name, about, play, options: &[], needs_chromium: false, venue: None }
     }
 
     /// Options for `dice serve`, such as fixed dice, and house rules that keep a game short.
     const fn serving(self, options: &'static [&'static str]) -> Self {
         Self { options, ..self }
+    }
+
+    const fn only_on_site(self, venue: Venue) -> Self {
+        Self { venue: Some(venue), ..self }
+    }
+
+    /// A scenario of the table's, played on the site under another name.
+    const fn again_on_site(self, name: &'static str, venue: Venue) -> Self {
+        Self { name, ..self.only_on_site(venue) }
     }
 
     /// For a scenario that needs more than plain WebDriver offers.

@@ -5,13 +5,14 @@ mod news;
 mod parts;
 mod replay;
 
-use dice_core::{Decision, words};
+use dice_coach::Position;
+use dice_core::{Decision, Unattended, words};
 use maud::{Markup, html};
 pub(crate) use news::news;
 pub(crate) use parts::ReviewPage;
 pub(crate) use replay::replay;
 
-use super::dice;
+use super::{Quiz, dice};
 
 /// How many moves are listed. The others are reached by stepping.
 const MOST_LISTED: usize = 1000;
@@ -21,6 +22,9 @@ pub(crate) fn review(page: &ReviewPage<'_>) -> Markup {
     let has_decisions = review.has_decisions();
     let body = html! {
         div.stack {
+            @for (_, habit) in review.leading_habits(page.table) {
+                section.card.habit { h2 { (habit.sentence) } p { (habit.rule_of_thumb) } }
+            }
             section.card { (chart::chart(page, None)) }
             @if has_decisions { (costliest(page)) }
             section #luck .card {
@@ -50,16 +54,43 @@ pub(crate) fn review(page: &ReviewPage<'_>) -> Markup {
 }
 
 fn costliest(page: &ReviewPage<'_>) -> Markup {
-    let moves = page.review.costliest(page.table);
+    let (moves, puzzles) =
+        (page.review.costliest(page.table), page.review.to_try_again(page.table));
     html! {
         section #costliest .card {
             h2 { (page.review.costliest_title()) }
             @if moves.is_empty() {
                 p { "No move gave up enough to mention." }
             }
-            ol { @for decision in moves { li { (linked(page, decision)) } } }
+            ol { @for decision in moves {
+                @if puzzles.iter().any(|other| other.step == decision.step) {
+                    li.puzzle {
+                        span { (decision.puzzle) }
+                        a.button.slight href={ (page.link(None)) "&try=" (decision.step) } { "Try again" }
+                        details { summary { "The answer" } (linked(page, decision)) }
+                    }
+                } @else {
+                    li { (linked(page, decision)) }
+                }
+            } }
         }
     }
+}
+
+/// The position of a decision, to be answered afresh. Any answer is in `query`.
+pub(crate) fn retry(page: &ReviewPage<'_>, decision: &Decision, query: &str) -> Markup {
+    let (position, back) =
+        (Position::before(page.table, decision.step, decision.seat), page.link(None));
+    let fields = [("at", page.moment.to_string()), ("try", decision.step.to_string())];
+    let onward = html! { a.button.primary href=(back) { "Back to the review" } };
+    // The review has built the expert already.
+    let quiz = Quiz::new(&position, query, &Unattended);
+    let action = format!("{}/review", page.base.table(page.code));
+    page.document(
+        &back,
+        "Review",
+        html! { main.narrow { (quiz.markup(&action, &fields, onward)) } },
+    )
 }
 
 /// A decision, leading to the position in which it was made.

@@ -4,6 +4,7 @@ mod ending;
 mod hand_over;
 mod watch;
 
+use dice_coach::Graded;
 use dice_core::{Audience, Line, Seat, Table, words};
 use dice_session::{Command, Session};
 
@@ -46,14 +47,20 @@ struct ScreenPlay<'a> {
 }
 
 impl Ui for Screen {
-    fn begin(&mut self, table: &Table, occasion: Occasion) -> Result<Box<dyn Play + '_>> {
+    fn begin(&mut self, table: &Table, occasion: Occasion<'_>) -> Result<Box<dyn Play + '_>> {
         self.terminal.farewell.clear();
         let changes = table.rulebook().changes();
-        if !changes.is_empty() && occasion != Occasion::Agreed {
+        if let Occasion::Posed(title) = occasion {
+            let changes = changes.iter().map(|change| format!(" {change}."));
+            self.notice(&format!("{title}.{}", changes.collect::<String>()))?;
+        } else if !changes.is_empty() && occasion != Occasion::Agreed {
             let changes: Vec<_> = changes.iter().map(|change| format!("- {change}")).collect();
             self.page(&Page::new("notice", "House rules are in force", changes.join("\n")))?;
         }
-        let latest = table.log().next_back().filter(|_| occasion == Occasion::Resumed);
+        let latest = table
+            .log()
+            .next_back()
+            .filter(|_| matches!(occasion, Occasion::Resumed | Occasion::Posed(_)));
         Ok(Box::new(ScreenPlay {
             screen: self,
             recent: latest.into_iter().cloned().collect(),
@@ -71,7 +78,7 @@ impl Ui for Screen {
 }
 
 impl Play for ScreenPlay<'_> {
-    fn menus(&mut self) -> &mut dyn Menus {
+    fn menus(&mut self) -> &mut dyn Ui {
         self.screen
     }
 
@@ -164,6 +171,25 @@ impl Play for ScreenPlay<'_> {
                 self.screen.notice(&format!("Tutor: {warning}"))
             }
         }
+    }
+
+    fn show_grade(&mut self, table: &Table, graded: &Graded) -> Result<()> {
+        let (look, warnings) = (self.screen.look, std::mem::take(&mut self.screen.messages));
+        let lines = graded.text.lines().map(str::to_owned).chain(warnings);
+        let text = look.wrap_all(&lines.collect::<Vec<_>>());
+        pager::run(
+            &self.screen.terminal,
+            look,
+            table.rulebook().title(),
+            Glance::after_key(),
+            || {
+                // The pager has a header of its own.
+                let (header, room) =
+                    (look.header("", "").len(), terminal::size().0.saturating_sub(text.len() + 2));
+                let board = self.board(table, Pointer::default()).rows_and_gap(look, room);
+                [board.get(header..).unwrap_or_default(), &text].concat()
+            },
+        )
     }
 
     fn end(&mut self, table: &Table, parting: &str) -> Result<()> {

@@ -1,0 +1,84 @@
+//! Long work, and how quick the rest is.
+
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+
+use super::Phone;
+use crate::browser::scenarios::steps::choose;
+use crate::browser::stage::Stage;
+
+/// Counts the workers that are started from now on.
+const COUNT_WORKERS: &str = "window.workers = 0;
+    window.Worker = class extends Worker { constructor(url) { super(url); workers++; } }";
+
+fn play_expert(ann: &Phone, stage: &Stage, game: &str, before: &str) -> Result<()> {
+    choose(ann, stage, game, "Ann")?;
+    ann.click("option[value=expert]")?;
+    ann.run(before)?;
+    ann.click("[value=computer]")
+}
+
+pub(super) fn stopping(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    // The page presses Stop itself, as a quick machine might be done before the driver could.
+    let stop = "const stop = document.querySelector('#working button');
+        new MutationObserver((_, watch) => stop.parentNode.hidden || (watch.disconnect(), stop.click()))
+            .observe(stop.parentNode, { attributes: true })";
+    play_expert(ann, stage, "farkle", stop)?;
+    ann.wait_for("#stopped:not([hidden])")?;
+    ann.inspect("stopped")?;
+    ann.click("#stopped button")?;
+    ann.press("[value=roll]")?;
+    ann.click("[value=hint]")?;
+    ann.wait_for("#hint")?;
+    ann.wait_for("#working[hidden]")?;
+
+    ann.reload()?;
+    ann.wait_for("#game")?;
+    ann.run(COUNT_WORKERS)?;
+    ann.click("[value=hint]")?;
+    ann.wait_for("#hint")?;
+    ensure!(ann.script("return workers")? == 0, "the expert was solved again");
+    Ok(())
+}
+
+/// Times each solver's worker, from its start to its end.
+const TIME_WORKERS: &str = "window.solved = 0;
+    window.Worker = class extends Worker {
+        started = performance.now();
+        terminate() { super.terminate(); solved = performance.now() - this.started; }
+    }";
+
+/// Times each tap, until the frame after the one that draws its move.
+const TIME_MOVES: &str = "window.times = [];
+    let tapped;
+    addEventListener('click', (event) => (tapped = event.timeStamp), true);
+    new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
+        if (tapped) times.push(performance.now() - tapped);
+        tapped = undefined;
+    }))).observe(board, { attributeFilter: ['data-at'] })";
+
+pub(super) fn speed(stage: &mut Stage) -> Result<()> {
+    let ann = &stage.phone()?;
+    for game in ["liars-dice", "farkle", "yatzy"] {
+        let started = Instant::now();
+        stage.dice(&[game, "--players", "Ann,bot:expert", "--seed", "1"], "hint\n")?;
+        let native = started.elapsed().as_secs_f64();
+        play_expert(ann, stage, game, TIME_WORKERS)?;
+        ann.wait_until("solved > 0")?;
+        let page = ann.script("return solved")?.as_f64().unwrap_or_default() / 1000.0;
+        println!("{game}: solved in {page:.2} s, and natively in {native:.2} s");
+    }
+    choose(ann, stage, "n-dice", "Ann")?;
+    ann.click(".primary[value=nobody]")?;
+    ann.wait_for("#game")?;
+    ann.slow_down(4)?;
+    ann.run(TIME_MOVES)?;
+    (0..30).try_for_each(|_| ann.press("[value=roll]"))?;
+    let mut times: Vec<f64> = serde_json::from_value(ann.script("return times")?)?;
+    times.sort_by(f64::total_cmp);
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!("a move, at a quarter of the speed: median {median:.0} ms, slowest {slowest:.0} ms");
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! `cargo xtask site`: the games as a folder of plain files.
+
+mod files;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+pub(crate) use files::{Files, compressed_size};
+
+use crate::toolchain::Rustc;
+use crate::workspace::target_dir;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+pub(crate) const HOW_TO_ADD: &str = "the site needs Rust's WebAssembly target. To add it, run \
+    \"rustup target add wasm32-unknown-unknown\"";
+
+fn rustc() -> Rustc {
+    Rustc::named_by("DICE_WASM_RUSTC")
+}
+
+pub(crate) fn can_be_built() -> Result<bool> {
+    rustc().has(TARGET)
+}
+
+pub(crate) fn folder() -> PathBuf {
+    target_dir().join("site")
+}
+
+pub(crate) fn run() -> Result<()> {
+    let size = write()?.values().map(|bytes| compressed_size(bytes)).sum::<Result<usize>>()?;
+    println!("{} ({} kB in all, compressed)", folder().join("index.html").display(), size / 1000);
+    Ok(())
+}
+
+/// Builds the site into its folder.
+pub(crate) fn write() -> Result<Files> {
+    let files = files::all(&engine()?)?;
+    if folder().exists() {
+        fs::remove_dir_all(folder())?;
+    }
+    fs::create_dir_all(folder())?;
+    for (name, bytes) in &files {
+        fs::write(folder().join(name), bytes)?;
+    }
+    Ok(files)
+}
+
+fn engine() -> Result<Vec<u8>> {
+    ensure!(can_be_built()?, HOW_TO_ADD);
+    // The crate type is asked for here, so that no native build links a library that nobody loads.
+    let mut args = vec!["rustc", "--locked", "--package=dice-site", "--crate-type=cdylib"];
+    args.extend(["--profile=wasm", "--target", TARGET]);
+    rustc().build(&args, &["-Ctarget-feature=+simd128"])?;
+    Ok(fs::read(target_dir().join(TARGET).join("wasm/dice_site.wasm"))?)
+}
