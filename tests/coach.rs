@@ -138,7 +138,7 @@ fn practice_needs_no_history_and_shows_only_what_the_player_knew() {
     let run = Home::new().run("practice dudo --set dice_per_player=2 --json --seed 3", "quit");
     let events = run.objects();
     assert_eq!(Vec::from_iter(events.iter().map(|it| &it["event"])), ["position", "turn"]);
-    assert_eq!(events[1]["player"], "You");
+    assert_eq!(events[1]["player"], "Player 1");
     assert!(events[1]["view"]["hand"].as_array().unwrap().len() <= 2);
 }
 
@@ -149,5 +149,5 @@ fn practice_as_a_person_reads_it() {
 
 #[test]
 fn a_game_of_pure_luck_has_nothing_to_practise() {
-    Home::new().run("practice lcr", "").assert_failed(2, Some("has no decisions to practise"));
+    Home::new().run("practice lcr", "").assert_failed(2, &["has no decisions to practise"]);
 }

@@ -26,6 +26,7 @@
 mod bots;
 mod choice;
 mod coach;
+#[cfg(not(target_family = "wasm"))]
 pub mod conformance;
 mod dice;
 mod face;

@@ -13,10 +13,9 @@ const PEER_RULES: &str = "--set raise=quantity-or-face --set wild=sixes";
 
 /// A part of OpenSpiel's benchmark, if that is wanted and installed.
 fn peer(part: &str, dice: &Dice) -> Result<Option<Run>> {
-    let is_installed = || Run::of(Command::new("python3").args(["-c", "import pyspiel"])).is_ok();
     let script = root().join("xtask/baselines/openspiel.py");
     let run = || Run::of(Command::new("python3").arg(script).arg(part));
-    (dice.with_peer && is_installed()).then(run).transpose()
+    dice.has_peer("pyspiel").then(run).transpose()
 }
 
 pub(super) fn simulator(dice: &Dice) -> Result<()> {
@@ -106,13 +105,8 @@ pub(super) fn farkle(dice: &Dice) -> Result<()> {
 }
 
 pub(super) fn dudo(dice: &Dice) -> Result<()> {
-    let cold = median(5, || {
-        let _ = fs::remove_dir_all(dice.path("cache"));
-        Ok(dice.run("play dudo --players bot:expert,bot:expert --seed 1")?.figures())
-    })?;
-    row("A first match between two Dudo experts, with nothing cached", cost(cold), "");
-    let matches = "dudo --players bot:expert,bot:expert --games 2000 --seed 1 --threads 1";
-    let [rate] = median(5, || Ok([dice.rate(matches)?]))?;
-    row("Such matches simulated, one thread", format!("{rate:.0} a second"), "");
+    let matches = "dudo --players bot:expert,bot:expert --games 5000 --seed 1 --threads 1";
+    let [rate] = median(3, || Ok([dice.rate(matches)?]))?;
+    row("Matches between two Dudo experts, one thread", format!("{rate:.0} a second"), "");
     Ok(())
 }

@@ -14,13 +14,18 @@ use wait4::Wait4;
 pub(super) struct Dice {
     binary: PathBuf,
     data: TempDir,
-    /// Whether to measure OpenSpiel too, where it is installed.
-    pub(super) with_peer: bool,
+    with_peer: bool,
 }
 
 impl Dice {
     pub(super) fn new(binary: PathBuf, with_peer: bool) -> Result<Self> {
         Ok(Self { binary, data: TempDir::new()?, with_peer })
+    }
+
+    /// Whether the peer in this Python module is wanted and installed.
+    pub(super) fn has_peer(&self, module: &str) -> bool {
+        let import = format!("import {module}");
+        self.with_peer && Run::of(Command::new("python3").args(["-c", &import])).is_ok()
     }
 
     /// A path in the data folder, which is also the working folder.
@@ -83,9 +88,19 @@ impl Run {
 
     /// The games a second in the output of `simulate --json`.
     pub(super) fn rate(&self) -> Result<f64> {
-        let result: Value = serde_json::from_str(&self.output)?;
-        let figure = |key: &str| result[key].as_f64().context("a figure is missing");
-        Ok(figure("games")? / figure("seconds")?)
+        Ok(self.figure("games")? / self.figure("seconds")?)
+    }
+
+    /// A number in the output, which is JSON.
+    pub(super) fn figure(&self, key: &str) -> Result<f64> {
+        serde_json::from_str::<Value>(&self.output)?[key].as_f64().context("a figure is missing")
+    }
+
+    /// The words of the output.
+    pub(super) fn numbers<const N: usize>(&self) -> Result<[f64; N]> {
+        let numbers =
+            self.output.split_whitespace().map(str::parse).collect::<Result<Vec<_>, _>>()?;
+        numbers.try_into().ok().context("too few figures, or too many")
     }
 
     /// The first word of the output.

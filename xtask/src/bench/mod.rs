@@ -3,6 +3,7 @@
 mod engines;
 mod measure;
 mod waits;
+mod yatzy;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -15,7 +16,7 @@ pub(crate) struct Args {
     /// Which rows to measure; by default all
     parts: Vec<Part>,
 
-    /// Leave out OpenSpiel, which takes minutes, even if it is installed
+    /// Leave out the peers, OpenSpiel and yatzy-solver, even if they are installed
     #[arg(long)]
     no_peer: bool,
 }
@@ -30,8 +31,12 @@ enum Part {
     Solvers,
     /// Solving Farkle for two
     Farkle,
-    /// The two-player Dudo expert's speed and cold start
+    /// The two-player Dudo expert's speed
     Dudo,
+    /// Solving Yatzy, and checking it against its peer
+    Yatzy,
+    /// The first hint with nothing cached, and the slowest later one
+    Cold,
     /// A hint in each game
     Moves,
     /// Reviewing a game of each kind
@@ -52,6 +57,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             Part::Solvers => engines::solvers,
             Part::Farkle => engines::farkle,
             Part::Dudo => engines::dudo,
+            Part::Yatzy => yatzy::measure,
+            Part::Cold => waits::cold,
             Part::Moves => waits::moves,
             Part::Review => waits::review,
             Part::Crowds => waits::crowds,

@@ -25,7 +25,7 @@ pub(super) fn patiently<T>(mut attempt: impl FnMut() -> Result<T>) -> Result<T> 
     let started = Instant::now();
     loop {
         match attempt() {
-            Err(_) if started.elapsed() < Duration::from_secs(12) => {
+            Err(_) if started.elapsed() < Duration::from_secs(60) => {
                 // On a busy machine, asking often would only slow down what is waited for.
                 sleep(Duration::from_millis(30) + started.elapsed() / 10);
             }

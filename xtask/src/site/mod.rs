@@ -37,12 +37,16 @@ pub(crate) fn run() -> Result<()> {
 /// Builds the site into its folder.
 pub(crate) fn write() -> Result<Files> {
     let files = files::all(&engine()?)?;
-    if folder().exists() {
-        fs::remove_dir_all(folder())?;
-    }
-    fs::create_dir_all(folder())?;
-    for (name, bytes) in &files {
-        fs::write(folder().join(name), bytes)?;
+    // A browser may be playing from the folder, so it is left alone unless the site has changed.
+    let is_there = |(name, bytes): (&String, &Vec<u8>)| {
+        fs::read(folder().join(name)).is_ok_and(|it| it == *bytes)
+    };
+    if !files.iter().all(is_there) {
+        if folder().exists() {
+            fs::remove_dir_all(folder())?;
+        }
+        fs::create_dir_all(folder())?;
+        files.iter().try_for_each(|(name, bytes)| fs::write(folder().join(name), bytes))?;
     }
     Ok(files)
 }

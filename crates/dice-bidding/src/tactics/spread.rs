@@ -1,5 +1,7 @@
 //! How many of some dice count for a face.
 
+use std::collections::VecDeque;
+
 use dice_core::Face;
 
 use super::chance::Unseen;
@@ -15,13 +17,19 @@ pub(super) struct Spread {
 impl Spread {
     /// For dice of which nothing is known.
     pub(super) fn unseen(dice: u32, face: Face, wild: Option<Face>) -> Self {
-        let mut counts = Vec::new();
-        Unseen::new(dice, face, wild).weigh(|count, weight| counts.push((count, weight as f32)));
-        counts.retain(|&(_, weight)| weight > 1e-9);
-        counts.sort_by_key(|&(count, _)| count);
-        let mut chances: Vec<_> = counts.iter().map(|&(_, weight)| weight).collect();
+        // The counts come outwards from the likeliest, each next to those before.
+        let (mut least, mut chances) = (u32::MAX, VecDeque::new());
+        Unseen::new(dice, face, wild).weigh(|count, weight| match count < least {
+            _ if weight < 1e-9 => {}
+            true => {
+                least = count;
+                chances.push_front(weight as f32);
+            }
+            false => chances.push_back(weight as f32),
+        });
+        let mut chances = Vec::from(chances);
         lanes::normalise(&mut chances);
-        Self { least: counts[0].0, chances }
+        Self { least, chances }
     }
 
     /// For these dice and a hand, with the given chance of each count in it.

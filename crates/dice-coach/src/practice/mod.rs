@@ -7,7 +7,7 @@ mod position;
 use std::collections::{BTreeMap, VecDeque};
 use std::time::SystemTime;
 
-use dice_core::{Interrupted, Player, Rng, Rulebook, Seat, Table, Workshop, words};
+use dice_core::{Interrupted, Player, Players, Rng, Rulebook, Seat, Table, Workshop, words};
 pub use drills::Drills;
 use fresh::Kind;
 pub use position::{Graded, Position};
@@ -102,7 +102,10 @@ impl Practice {
             Some((past.time, Player::human(&past.players[seat]).ok()?))
         };
         let latest = past.iter().filter_map(person).max_by_key(|&(time, _)| time);
-        latest.map_or_else(|| Player::human("You").expect("that is a name"), |(_, player)| player)
+        latest.map_or_else(
+            || Player::human(&Players::default_name(Seat::FIRST)).expect("that is a name"),
+            |(_, player)| player,
+        )
     }
 
     /// Whether a finished game may hold mistakes of `learner` at one of `games`.

@@ -9,9 +9,10 @@ use super::host::Recorder;
 use crate::bots::bystanders;
 use crate::rules::{BadRule, Rules, Settings};
 use crate::{Appraisal, Audience, Bot, Bots, Choice, Describe, Feat, Game, Hint, Interrupted};
-use crate::{Level, Line, Odds, OddsError, OddsQuery, OddsReport, Players, Question, Refusal};
-use crate::{Results, Rng, RulesError, Scene, Seat, Setup, SetupError, Simulation};
-use crate::{Sheet, SimulationError, Workshop};
+use crate::{Level, Line, Odds, Players, Question, Refusal};
+#[cfg(not(target_family = "wasm"))]
+use crate::{OddsError, OddsQuery, OddsReport, Results, Simulation, SimulationError};
+use crate::{Rng, RulesError, Scene, Seat, Setup, SetupError, Sheet, Workshop};
 
 /// A game under checked rules.
 pub(super) trait AnyRules: Send + Sync {
@@ -25,7 +26,10 @@ pub(super) trait AnyRules: Send + Sync {
         seats: usize,
         workshop: &dyn Workshop,
     ) -> Result<(), Interrupted>;
+    // A page has no use for these two, and couldn't shed them as long as they are in the vtable.
+    #[cfg(not(target_family = "wasm"))]
     fn odds(&self, query: &OddsQuery, workshop: &dyn Workshop) -> Result<OddsReport, OddsError>;
+    #[cfg(not(target_family = "wasm"))]
     fn simulate(
         &self,
         simulation: &Simulation,
@@ -124,11 +128,13 @@ impl<G: Describe + Bots + Odds> AnyRules for Ruled<G> {
         self.bot(level, seats, workshop).map(drop)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn odds(&self, query: &OddsQuery, workshop: &dyn Workshop) -> Result<OddsReport, OddsError> {
         query.setup.check::<G>(&self.rules)?;
         G::odds(&self.rules, query, workshop)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn simulate(
         &self,
         simulation: &Simulation,

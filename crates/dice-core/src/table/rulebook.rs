@@ -8,10 +8,13 @@ use super::erased::{AnyRules, Ruled};
 use super::position::Position;
 use crate::record::Header;
 use crate::rules::{Document, Settings};
-use crate::{Bots, Describe, DiceSource, Info, Interrupted, Level, Odds, OddsError};
-use crate::{Edition, Entropy, PlayError};
-use crate::{OddsQuery, OddsReport, Players, Question, Record, RecordError, Results};
-use crate::{RulesError, Setup, SetupError, Simulation, SimulationError, Table, Workshop, words};
+use crate::{
+    Bots, Describe, DiceSource, Edition, Entropy, Info, Interrupted, Level, Odds, PlayError,
+};
+#[cfg(not(target_family = "wasm"))]
+use crate::{OddsError, OddsQuery, OddsReport, Results, Simulation, SimulationError};
+use crate::{Players, Question, Record, RecordError, RulesError, Setup, SetupError, Table};
+use crate::{Workshop, words};
 
 /// A game under the rules in force: all that a front end needs to offer it. Clones are cheap, and
 /// share whatever has been solved. The [crate's example](crate) shows one at work.
@@ -177,6 +180,7 @@ impl Rulebook {
     ///
     /// # Errors
     /// If they are beyond exact computation, the setup makes no game, or `workshop` interrupts.
+    #[cfg(not(target_family = "wasm"))]
     pub fn odds(&self, query: &OddsQuery, shop: &dyn Workshop) -> Result<OddsReport, OddsError> {
         if (query.hand.is_some() || query.dice.is_some()) && !self.info().has_secrets {
             let title = self.info().title;
@@ -189,6 +193,7 @@ impl Rulebook {
     ///
     /// # Errors
     /// As [`Simulation::run`].
+    #[cfg(not(target_family = "wasm"))]
     pub fn simulate(
         &self,
         simulation: &Simulation,

@@ -10,7 +10,7 @@ const DRAWN: usize = 30;
 /// Each game and edition, and each house rule changed alone.
 pub(crate) fn listed(games: &[Rulebook]) -> Outcome {
     for game in games.iter().filter(|game| has_choices(game)) {
-        SEATS.iter().try_for_each(|&seats| measure(game, seats, 4))?;
+        at_each_size(game, 4)?;
         for key in game.keys().iter().filter(|_| game.edition().is_none()) {
             for value in others(key) {
                 let mut changed = game.amended(&[(&key.key, &value)]).ok();
@@ -18,9 +18,7 @@ pub(crate) fn listed(games: &[Rulebook]) -> Outcome {
                 if changed.as_ref().is_some_and(|it| !it.warnings().is_empty()) {
                     changed = changed.and_then(|it| it.amended(&[("calza", "true")]).ok());
                 }
-                for changed in changed.iter() {
-                    SEATS.iter().try_for_each(|&seats| measure(changed, seats, 1))?;
-                }
+                changed.iter().try_for_each(|changed| at_each_size(changed, 1))?;
             }
         }
     }
@@ -44,6 +42,11 @@ pub(crate) fn drawn(games: &[Rulebook]) -> Outcome {
         measure(&game.amended(&values)?, 2 + rng.below(5) as usize, 1)?;
     }
     Ok(())
+}
+
+fn at_each_size(game: &Rulebook, times: u64) -> Outcome {
+    let mut sizes = SEATS.into_iter().filter(|&seats| game.info().admit(seats).is_ok());
+    sizes.try_for_each(|seats| measure(game, seats, times))
 }
 
 fn has_choices(game: &Rulebook) -> bool {

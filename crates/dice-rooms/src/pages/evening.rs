@@ -30,6 +30,12 @@ pub(super) fn summary(view: &View<'_>) -> Markup {
         @if let Some(names) = names(|person| person.is_queued) {
             p.quiet { "Waiting for a seat: " (names) }
         }
+    }
+}
+
+/// The ways to the earlier games and to a new evening.
+pub(super) fn links(view: &View<'_>) -> Markup {
+    html! {
         div.evening-links {
             @if !view.earlier.is_empty() {
                 a #earlier-games href=(link(view, &Panel::Earlier)) { "Earlier games" }

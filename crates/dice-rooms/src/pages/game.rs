@@ -43,6 +43,7 @@ pub(super) fn game(page: &TablePage<'_>, game: &GameView<'_>) -> Markup {
                 (moves::moves(page, game))
             }
             div.side {
+                @if is_over { (evening::links(view)) }
                 @if let Some(card) = card.filter(|_| is_over) { (sheet::in_play(view, game, card)) }
                 (rules::changes(view.rulebook))
                 @if game.has_fixed_dice {

@@ -85,7 +85,7 @@ fn alone(page: &TablePage<'_>) -> Markup {
                 (questions(view))
             }
             (game_and_rules(view))
-            (evening::summary(view))
+            (evening::summary(view)) (evening::links(view))
         }
     }
 }
@@ -105,7 +105,7 @@ fn players(page: &TablePage<'_>) -> Markup {
             ol.roster { @for place in &view.seats { li { (who(view, place)) (about(view, place)) } } }
             // A host's page doesn't reload itself, as they may be typing.
             @if view.is_host { a.refresh href=(view.path()) { "See who has joined" } }
-            (evening::summary(view))
+            (evening::summary(view)) (evening::links(view))
             (game_and_rules(view))
             @if view.may_ask_to_host { (seats::ask_to_host(view)) }
         }

@@ -1,10 +1,8 @@
 //! Games as files that `dice resume` and `dice review` open.
 
-use std::io::{Cursor, Write};
+use std::io::Write;
 
-use zip::ZipWriter;
-use zip::result::ZipResult;
-use zip::write::SimpleFileOptions;
+use rawzip::ZipArchiveWriter;
 
 use crate::Site;
 use crate::files::GAMES;
@@ -17,15 +15,18 @@ impl Site {
             file.extend_from_slice(&bytes);
             return name;
         }
-        self.zip_all(file).expect("memory can be written, and no name is there twice");
+        self.zip_all(file).expect("memory can be written");
         "dice-games.zip".to_owned()
     }
 
-    fn zip_all(&self, file: &mut Vec<u8>) -> ZipResult<()> {
-        let mut zip = ZipWriter::new(Cursor::new(file));
+    fn zip_all(&self, file: &mut Vec<u8>) -> Result<(), rawzip::Error> {
+        let mut zip = ZipArchiveWriter::new(file);
         for (name, bytes) in self.files.list(GAMES) {
-            zip.start_file(name, SimpleFileOptions::DEFAULT)?;
-            zip.write_all(&bytes)?;
+            let (mut entry, settings) = zip.new_file(name.as_str()).start()?;
+            let mut contents = settings.wrap(&mut entry);
+            contents.write_all(&bytes)?;
+            let (_, summary) = contents.finish()?;
+            entry.finish(summary)?;
         }
         zip.finish().map(drop)
     }

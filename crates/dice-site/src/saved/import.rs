@@ -1,11 +1,11 @@
 //! Taking in saved games, one by one or as a zip. No game that is here already loses a move.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 use dice_core::Record;
 use dice_session::ReadError;
-use zip::ZipArchive;
-use zip::result::ZipError;
+use flate2::read::DeflateDecoder;
+use rawzip::{CompressionMethod, ZipArchive};
 
 use crate::Site;
 use crate::files::GAMES;
@@ -35,7 +35,7 @@ pub(super) enum Refused {
     #[error(transparent)]
     Game(#[from] ReadError),
     #[error("this zip can't be read ({0}); unpack it, and pick its .dice files")]
-    Zip(#[from] ZipError),
+    Zip(#[from] rawzip::Error),
     #[error("this zip has no .dice file in it")]
     NoGames,
     #[error("this zip unpacks to over {} MiB; pick its other games a few at a time", LARGEST >> 20)]
@@ -54,19 +54,25 @@ impl Site {
     }
 
     fn import_zip(&mut self, bytes: &[u8]) -> Result<(), Refused> {
-        let (mut zip, mut room) = (ZipArchive::new(Cursor::new(bytes))?, LARGEST);
-        let before = self.imported.len();
-        for index in 0..zip.len() {
-            let entry = zip.by_index(index)?;
-            let file = entry.name()?.rsplit('/').next().unwrap_or_default().to_owned();
+        let (zip, mut room) = (ZipArchive::from_slice(bytes)?, LARGEST);
+        let (mut entries, before) = (zip.entries(), self.imported.len());
+        while let Some(entry) = entries.next_entry()? {
+            let path = String::from_utf8_lossy(entry.file_path().as_ref()).into_owned();
+            let file = path.rsplit(['/', '\\']).next().unwrap_or_default();
             // macOS adds a hidden file beside each one that it packs.
             if !file.ends_with(".dice") || file.starts_with("._") {
                 continue;
             }
-            let mut game = Vec::new();
-            entry.take(room + 1).read_to_end(&mut game).map_err(ZipError::from)?;
+            let packed = zip.get_entry(entry.wayfinder())?;
+            let unpacked: Box<dyn Read> = match entry.compression_method() {
+                CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(packed.data())),
+                _ => Box::new(packed.data()),
+            };
+            let (mut checked, mut game) =
+                (packed.verifying_reader(unpacked).take(room + 1), vec![]);
+            checked.read_to_end(&mut game).map_err(rawzip::Error::from)?;
             room = room.checked_sub(game.len() as u64).ok_or(Refused::ZipTooLarge)?;
-            self.import_game(&file, &game);
+            self.import_game(file, &game);
         }
         if self.imported.len() > before { Ok(()) } else { Err(Refused::NoGames) }
     }

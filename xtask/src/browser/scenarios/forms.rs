@@ -114,10 +114,11 @@ fn review(stage: &mut Stage) -> Result<()> {
     ann.click("#open-review")?;
     ann.sees("#costliest li", "Ann stopped")?;
     ann.has_in_view("#chart")?;
-    ann.has_in_view("#costliest li")?;
+    ann.has_in_view(".habit")?;
     ann.inspect("review")?;
 
-    ann.click("#costliest a")?;
+    ann.click("#costliest summary")?;
+    ann.click("#costliest details a")?;
     ann.sees("#next", "Ann stopped")?;
     ann.inspect("replay")?;
     let (step, later) = (ann.text("#steps span")?, ann.point_of("#later")?);

@@ -98,7 +98,7 @@ fn my_tables(stage: &mut Stage) -> Result<()> {
     stage.server.restart()?;
     ann.open(&stage.url())?;
     ann.sees("#tables a", "Not started")?;
-    ann.sees("#tables a:last-child", "Ann and Casual")?;
+    ann.sees("#tables div:last-child a", "Ann and Casual")?;
     ann.inspect("my-tables")?;
     ann.click("#tables .own-turn")?;
     ann.wait_for("[value='roll 1']")

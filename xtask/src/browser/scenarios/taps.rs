@@ -145,7 +145,10 @@ fn no_lobby(stage: &mut Stage) -> Result<()> {
     choose(ann, stage, "n-dice", &format!("Ann{ENTER}"))?;
     ann.press("[value=end]")?;
     ann.wait_for(OVER)?;
-    ann.click("#onward [href$=rules]")?;
+    ann.press("[value=reseat]")?;
+    ann.wait_for_no(".roster, .invitation")?;
+    ann.click("#lobby [href$='/rules']")?;
     ann.fill("#rule-max_dice", &format!("8{ENTER}"))?;
+    ann.press("[value=start]")?;
     ann.sees(".heading", "Round 1")
 }

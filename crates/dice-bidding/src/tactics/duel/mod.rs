@@ -50,7 +50,7 @@ impl<R: Round> Duel<R> {
     pub(super) fn of(round: R, mind: Mind) -> Option<Self> {
         let rival = rivals(round, round.seat()).next().filter(|_| players(round) == 2)?;
         let mut seats = [round.seat(), rival];
-        seats.sort_by_key(|&seat| round.held(seat));
+        seats.rotate_left(usize::from(round.held(rival) < round.held(round.seat())));
         let dice = seats.map(|seat| round.held(seat));
         let raising = round.raising(rival);
         if dice[0] == 0 || dice[1] > MOST_LISTED || raising != round.raising(round.seat()) {
