@@ -5,9 +5,9 @@ use dice_core::{Rng, Seat};
 use super::duel::Duel;
 use super::mix::Mix;
 use super::prospects::Prospects;
-use super::round::{Round, calls, is_on_turn};
+use super::round::{Round, calls, is_on_turn, players};
 use super::standing::Standing;
-use super::table::Table;
+use super::table::{Table, VAGUENESS};
 use super::tells::Tells;
 use super::worths::Worths;
 use crate::Action;
@@ -100,7 +100,10 @@ impl Player {
         };
         let has_moves = is_on_turn(round) && !round.hand().is_empty();
         let planned = duel.filter(|_| has_moves).and_then(Duel::planned);
-        let mix = planned.unwrap_or_else(|| worths.mix(round, self.mind.leeway));
+        // A lone rival answers every bid, so a bid must tell no more than the reading assumes.
+        let is_unsolved_duel = self.solves_duels && duel.is_none() && players(round) == 2;
+        let leeway = if is_unsolved_duel { VAGUENESS } else { self.mind.leeway };
+        let mix = planned.unwrap_or_else(|| worths.mix(round, leeway));
         (worths, mix)
     }
 }

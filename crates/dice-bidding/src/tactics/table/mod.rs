@@ -20,6 +20,7 @@ use super::tells::Tells;
 use super::worths::Worths;
 use crate::{Action, Bid, Placed};
 use turn::Turn;
+pub(super) use turn::VAGUENESS;
 
 /// Where anyone may call, so many are reckoned with.
 const MOST_CALLERS: usize = 5;

@@ -17,7 +17,7 @@ use crate::tactics::worths::Worths;
 use crate::{Action, Bid};
 
 /// The difference in worth at which a player is taken to make one move e times as often as another.
-pub(super) const VAGUENESS: f32 = 0.05;
+pub(crate) const VAGUENESS: f32 = 0.05;
 /// Beside the lowest raise on each face, those are weighed that are true about so often.
 const CHANCES: [f32; 4] = [0.9, 0.7, 0.5, 0.3];
 
