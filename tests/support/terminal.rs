@@ -117,10 +117,10 @@ impl Terminal {
         self.pty.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
-    /// Gives the screen once it shows `text`, and no frame is half drawn.
+    /// Gives the screen once it shows `text`, and no frame or question is half drawn.
     #[track_caller]
     pub(crate) fn wait_for(&mut self, text: &str) -> String {
-        while self.is_in_frame() || !self.screen().contains(text) {
+        while self.is_in_frame() || self.lacks_prompt() || !self.screen().contains(text) {
             self.take_output(text);
         }
         self.screen()
@@ -145,6 +145,11 @@ impl Terminal {
     fn is_in_frame(&self) -> bool {
         let last = |mark: &[u8]| self.written.windows(mark.len()).rposition(|bytes| bytes == mark);
         last(FRAME[0]) > last(FRAME[1])
+    }
+
+    /// A question that takes typing is written after the lines above it.
+    fn lacks_prompt(&self) -> bool {
+        self.caret_column() == 0 && self.screen().contains("Enter takes what is in brackets")
     }
 
     pub(crate) fn caret_column(&self) -> u16 {

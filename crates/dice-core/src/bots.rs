@@ -180,7 +180,7 @@ impl<G: Bots> Bot<G> {
     }
 
     /// The move of the seat on turn.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn choose(&self, game: &G, seat: Seat, rng: &mut Rng) -> G::Move {
         match &self.0 {
             Some(strategy) => strategy.choose(game.view(Audience::Only(seat)), rng),

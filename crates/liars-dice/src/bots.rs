@@ -9,7 +9,7 @@ use crate::round::duel;
 use crate::{LiarsDice, Move, Raise, Rules, View};
 
 impl Bots for LiarsDice {
-    #[inline]
+    #[inline(always)]
     fn random_move(view: View<'_>, _: Seat, rng: &mut Rng) -> Move {
         // In order of quantity and then face, the legal bids are all those from some rank on. One
         // rank more stands for the call.
@@ -18,10 +18,7 @@ impl Bots for LiarsDice {
             (None, _) => (0, 0),
             (Some(last), Raise::Quantity) => (6 * last.quantity, 1),
             (Some(last), Raise::QuantityOrFace) => (6 * (last.quantity - 1) + last.face.pips(), 1),
-            (Some(_), Raise::FaceFirst) => {
-                let raises = view.raises();
-                return raises.nth(rng.below(raises.count() + 1)).map_or(Move::Liar, Move::Bid);
-            }
+            (Some(_), Raise::FaceFirst) => return raise_or_call(view, rng),
         };
         match first + rng.below(ranks - first + calls) {
             rank if rank == ranks => Move::Liar,
@@ -44,4 +41,11 @@ impl Bots for LiarsDice {
         let solution = if seats == 2 { Solution::for_expert(&duel(rules), shop)? } else { None };
         Ok(Bot::new(Expert(solution)))
     }
+}
+
+/// Any legal move after a bid. It is kept out of line, as the simulator's loop is slower with it.
+#[cold]
+fn raise_or_call(view: View<'_>, rng: &mut Rng) -> Move {
+    let raises = view.raises();
+    raises.nth(rng.below(raises.count() + 1)).map_or(Move::Liar, Move::Bid)
 }

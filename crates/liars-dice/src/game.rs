@@ -125,7 +125,7 @@ impl LiarsDice {
         bid.must_fit(self.dice)?;
         let least = |last| self.rules.raise.raising().least(Some(last), bid.face);
         if let Some(last) = self.bids.last()
-            && least(last.bid).is_none_or(|least| bid.quantity < least)
+            && bid.quantity < least(last.bid).unwrap_or(u32::MAX)
         {
             return Err(too_low(last.bid, self.rules.raise));
         }

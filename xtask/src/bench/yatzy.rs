@@ -1,5 +1,6 @@
 //! Yatzy's solver and expert, beside the PyPI package `yatzy-solver`.
 
+use std::fs;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -22,9 +23,11 @@ pub(super) fn measure(dice: &Dice) -> Result<()> {
             python.arg(root().join("xtask/baselines/yatzy_peer.py")).args([part, variant]);
             python
         };
+        // The whole run of one game, from the program's start, with nothing cached.
         let [seconds, megabytes] = median(5, || {
-            let run = dice.run(&format!("odds {game} --json"))?;
-            Ok([run.figure("seconds")?, run.megabytes])
+            let _ = fs::remove_dir_all(dice.path("cache"));
+            let run = dice.run(&format!("simulate {game} --players expert --games 1 --json"))?;
+            Ok([run.seconds, run.megabytes])
         })?;
         let mut against = String::new();
         if has_peer {
@@ -33,6 +36,11 @@ pub(super) fn measure(dice: &Dice) -> Result<()> {
                 format!("{:.0} times as fast as yatzy-solver's {theirs:.1} s", theirs / seconds);
         }
         row(&format!("Solving {game}"), cost([seconds, megabytes]), &against);
+        let odds = median(3, || {
+            let run = dice.run(&format!("odds {game} --json"))?;
+            Ok([run.figure("seconds")?, run.megabytes])
+        })?;
+        row("Its odds, with the spread of scores", cost(odds), "");
 
         if has_peer {
             let ours = dice.command(&format!("play {game} --players Ann --json"));

@@ -96,10 +96,11 @@ impl<G: Bots> Batch<'_, G> {
         let moves_between_reports: u32 = if ALL_RANDOM { 1 << 16 } else { 1 << 8 };
         let mut dice = SilentHost(Rng::for_stream(self.seed, 2 * self.number));
         let mut rng = Rng::for_stream(self.seed, 2 * self.number + 1);
-        let mut results = Results::new(self.bots.len());
+        let (seats, games) = (self.bots.len(), self.games);
+        let mut results = Results::new(seats);
         let (mut moves_to_report, mut reported, mut unbroken_reports) =
             (moves_between_reports, 0, 0);
-        'games: while results.games < self.games {
+        'games: while results.games < games {
             let player_at = seating.next_game();
             game.start(&mut dice);
             while let Some(turn) = game.turn().filter(|_| !game.trial_is_over()) {
@@ -121,7 +122,7 @@ impl<G: Bots> Batch<'_, G> {
                     }
                 }
             }
-            results.add(Seat::all(self.bots.len()).map(|seat| (player_at(seat), game.score(seat))));
+            results.add(Seat::all(seats).map(|seat| (player_at(seat), game.score(seat))));
         }
         self.watch.go_on(results.games - reported);
         Ok(results)

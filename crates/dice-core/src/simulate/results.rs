@@ -32,11 +32,12 @@ impl Results {
     ///
     /// # Panics
     /// If there is no such place.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, scores: impl Iterator<Item = (usize, u64)> + Clone) {
         let best = scores.clone().map(|(_, score)| score).fold(0, u64::max);
+        let players = &mut self.players[..];
         for (player, score) in scores {
-            let sums = &mut self.players[player];
+            let sums = &mut players[player];
             sums.wins += u64::from(score == best);
             sums.scores += u128::from(score);
             sums.squares = sums.squares.wrapping_add(u128::from(score) * u128::from(score));

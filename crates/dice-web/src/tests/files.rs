@@ -46,6 +46,20 @@ fn a_version_2_table_opens_whole() {
 }
 
 #[test]
+fn a_version_3_table_opens_whole() {
+    let site = Site::new(|config| config.rooms.computer_pause = Duration::from_hours(1));
+    let games = site.folder.path().join("finished");
+    fs::create_dir(&games).unwrap();
+    let game = games.join("dudo-2026-12-30T06-54-01-766423Z.dice");
+    fs::write(game, include_str!("fixtures/game.v3.dice")).unwrap();
+    let [ann, bob, dan] = install(&site, include_str!("fixtures/table.v3.json"), ["a", "b", "d"]);
+    bob.look().shows("Dudo with calza").shows("Bob 1").shows("Skilled").shows("<bdi>Dan</bdi>");
+    bob.get(&format!("{}/review?at=2.3", bob.table)).is(200).shows("two sixes");
+    ann.does("do=start").shows("20 dice");
+    dan.look().shows("class=\"tray");
+}
+
+#[test]
 fn a_tables_own_rules_are_shown_in_words_and_outlast_a_restart_and_a_rematch() {
     let mut site = Site::standard();
     let file = include_str!("fixtures/table.v2.json");

@@ -55,7 +55,7 @@ pub(crate) struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// The most stakes that a solve may visit, over all its pairs: for a player who waits to play,
     /// and for one who asked for the odds. The standard game has 9 million.
-    pub(crate) const QUICK: usize = 22_000_000;
+    pub(crate) const QUICK: usize = 19_000_000;
     pub(crate) const PATIENT: usize = 100_000_000;
 
     /// A solver, unless these rules are beyond it or its `budget`.

@@ -4,7 +4,7 @@ use dice_core::{Face, Hand, Rng, Strategy};
 
 use crate::Category::{self, *};
 use crate::position::Fill;
-use crate::turn::best;
+use crate::turn::{best, weigh_fills};
 use crate::{Card, Move, Yatzy};
 
 /// Takes a pattern when it comes, draws to a straight or a full house, and else collects the
@@ -22,7 +22,7 @@ impl Strategy<Yatzy> for Casual {
         match game.rolls_left() {
             _ if game.dice().is_empty() => Move::Roll,
             1.. if !game.fills().any(is_made) && kept != game.dice() => Move::keeping(kept),
-            _ => best(game.fills().map(|fill| (Move::Score(fill.category), liking(game, &fill)))),
+            _ => best(&weigh_fills(game, |fill| liking(game, fill))),
         }
     }
 }

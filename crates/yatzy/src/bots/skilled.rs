@@ -44,6 +44,6 @@ impl Strategy<Yatzy> for Skilled {
         if game.dice().is_empty() {
             return Move::Roll;
         }
-        best(self.endings.weigh(game, |fill| self.worth(fill)))
+        best(&self.endings.weigh(game, |fill| self.worth(fill)))
     }
 }

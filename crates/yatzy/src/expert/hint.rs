@@ -22,7 +22,7 @@ pub(super) fn explain(expert: &Expert, game: &Yatzy, mv: Move) -> String {
     };
     let outlook = match expert.last_turn(game).map(|mut endgame| figure(&endgame.weigh(game))) {
         Some(1.0..) => "You then win for certain.".to_owned(),
-        Some(chance) if chance > 0.0 && mv != best(points.iter().copied()) => {
+        Some(chance) if chance > 0.0 && mv != best(&points) => {
             format!("That gives up points for the best chance of winning, {}.", percent(chance))
         }
         Some(chance) if chance > 0.0 => format!("You then win {} of games.", percent(chance)),

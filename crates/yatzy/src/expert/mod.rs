@@ -4,11 +4,14 @@ mod endgame;
 mod habits;
 mod hint;
 
+use std::cell::RefCell;
+
 use dice_core::{Appraisal, Game, Habit, Interrupted, Rng, Seat, Strategy, Weighed, Workshop};
 use endgame::{Chases, Endgame};
 
+use crate::position::Position;
 use crate::solver::Solution;
-use crate::turn::best;
+use crate::turn::{Nodes, best, weigh_fills, weigh_keeps};
 use crate::{Move, Rules, Yatzy};
 
 /// The part of a whole game's expected score that it is a blunder to give up: ten points on the
@@ -17,6 +20,9 @@ const BLUNDER: f64 = 0.04;
 
 /// Chances that differ by less than this differ only by rounding.
 const ROUNDING: f64 = 1e-12;
+
+/// All that the plan of a turn depends on.
+type Turn = (Rules, Position);
 
 pub(crate) struct Expert {
     solution: Solution,
@@ -33,7 +39,21 @@ impl Expert {
 
     /// Every legal move, with the points to come from it.
     fn for_points(&self, game: &Yatzy) -> Vec<(Move, f64)> {
-        self.solution.endings.weigh(game, |fill| self.solution.worth(fill))
+        thread_local! {
+            /// Every keep of a turn starts from the same plan, so the latest is remembered.
+            static LATEST: RefCell<Option<(Turn, Nodes<f64>)>> = const { RefCell::new(None) };
+        }
+        let (turn, worth) =
+            ((*game.rules(), game.position()), |fill: &_| self.solution.worth(fill));
+        let mut moves = weigh_fills(game, worth);
+        if game.rolls_left() > 0 {
+            LATEST.with_borrow_mut(|latest| {
+                latest.take_if(|(planned, _)| *planned != turn);
+                let plan = || (turn, self.solution.endings.last_roll(turn.1, worth));
+                weigh_keeps(game, latest.get_or_insert_with(plan).1.clone(), &mut moves);
+            });
+        }
+        moves
     }
 
     fn endgame(&self, game: &Yatzy) -> Option<Endgame<'_>> {
@@ -56,7 +76,7 @@ impl Expert {
 fn for_the_win(points: &[(Move, f64)], chances: &[(Move, f64)]) -> Move {
     let most = chances.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
     let winners = points.iter().zip(chances).filter(|(_, (_, chance))| *chance >= most - ROUNDING);
-    best(winners.map(|(&option, _)| option))
+    best(&Vec::from_iter(winners.map(|(&option, _)| option)))
 }
 
 impl Strategy<Yatzy> for Expert {
@@ -66,7 +86,7 @@ impl Strategy<Yatzy> for Expert {
         }
         match self.last_turn(game) {
             Some(mut endgame) => for_the_win(&self.for_points(game), &endgame.weigh(game)),
-            None => best(self.for_points(game)),
+            None => best(&self.for_points(game)),
         }
     }
 

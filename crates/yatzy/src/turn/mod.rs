@@ -18,13 +18,9 @@ impl Endings {
     /// nodes is the empty hand.
     #[inline(always)]
     pub(crate) fn plan<W: Worth>(&self, ends: &Ends<W>, rolls: u32, worth: &mut Nodes<W>) {
-        let lattice = &*LATTICE;
         self.score(ends, worth);
-        lattice.average(worth);
-        for _ in 1..rolls {
-            lattice.maximize(worth);
-            lattice.average(worth);
-        }
+        LATTICE.average(worth);
+        add_rolls(worth, rolls - 1);
     }
 
     /// The chance of each ending for a player who keeps `kept` and then follows the plan, times
@@ -68,9 +64,20 @@ impl Endings {
 
     /// What a whole turn is worth.
     pub(crate) fn turn(&self, position: Position, worth: impl FnMut(&Fill) -> f64) -> f64 {
-        let mut keeps = Nodes::ZERO;
-        self.plan(&self.ends(position, worth), self.rules.rolls, &mut keeps);
+        let mut keeps = self.last_roll(position, worth);
+        add_rolls(&mut keeps, self.rules.rolls - 1);
         keeps[0]
+    }
+
+    /// What keeping each hand is worth before the last roll.
+    pub(crate) fn last_roll(
+        &self,
+        position: Position,
+        worth: impl FnMut(&Fill) -> f64,
+    ) -> Nodes<f64> {
+        let mut keeps = Nodes::ZERO;
+        self.plan(&self.ends(position, worth), 1, &mut keeps);
+        keeps
     }
 
     /// Every legal move with its worth: the boxes in the order of the card, and then the keeps.
@@ -79,13 +86,9 @@ impl Endings {
         game: &Yatzy,
         mut worth: impl FnMut(&Fill) -> f64,
     ) -> Vec<(Move, f64)> {
-        let mut moves = Vec::with_capacity(48);
-        game.fills().for_each(|fill| moves.push((Move::Score(fill.category), worth(&fill))));
+        let mut moves = weigh_fills(game, &mut worth);
         if game.rolls_left() > 0 {
-            let (lattice, mut keeps) = (&*LATTICE, Nodes::ZERO);
-            self.plan(&self.ends(game.position(), worth), game.rolls_left(), &mut keeps);
-            let weigh = |kept| (Move::keeping(kept), keeps[lattice.node(kept)]);
-            moves.extend(choices::keeps(game).into_iter().map(weigh));
+            weigh_keeps(game, self.last_roll(game.position(), worth), &mut moves);
         }
         moves
     }
@@ -106,8 +109,34 @@ impl Endings {
     }
 }
 
+/// Turns a plan into one with more rolls to come.
+#[inline(always)]
+fn add_rolls<W: Worth>(worth: &mut Nodes<W>, rolls: u32) {
+    let lattice = &*LATTICE;
+    for _ in 0..rolls {
+        lattice.maximize(worth);
+        lattice.average(worth);
+    }
+}
+
+/// The boxes that may be filled, each with its worth.
+pub(crate) fn weigh_fills(game: &Yatzy, mut worth: impl FnMut(&Fill) -> f64) -> Vec<(Move, f64)> {
+    let mut moves = Vec::with_capacity(48);
+    game.fills().for_each(|fill| moves.push((Move::Score(fill.category), worth(&fill))));
+    moves
+}
+
+/// Adds the keeps to `moves`, from the plan for the [last roll](Endings::last_roll).
+#[inline(always)]
+pub(crate) fn weigh_keeps(game: &Yatzy, mut keeps: Nodes<f64>, moves: &mut Vec<(Move, f64)>) {
+    add_rolls(&mut keeps, game.rolls_left() - 1);
+    let lattice = &*LATTICE;
+    let weigh = |kept| (Move::keeping(kept), keeps[lattice.node(kept)]);
+    moves.extend(choices::keeps(game).into_iter().map(weigh));
+}
+
 /// The first of the moves that are worth most.
-pub(crate) fn best(moves: impl IntoIterator<Item = (Move, f64)>) -> Move {
-    let better = |a: (Move, f64), b: (Move, f64)| if b.1 > a.1 { b } else { a };
-    moves.into_iter().fold((Move::Roll, f64::BARRED), better).0
+pub(crate) fn best(moves: &[(Move, f64)]) -> Move {
+    let most = moves.iter().fold(f64::BARRED, |most, mv| most.or_better(mv.1));
+    moves.iter().find(|mv| mv.1 == most).map_or(Move::Roll, |mv| mv.0)
 }

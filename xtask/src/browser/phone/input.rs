@@ -1,5 +1,8 @@
 //! Taps and keys.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
@@ -29,6 +32,8 @@ impl Phone {
             // WebKit's driver misses an element that is only partly on the screen.
             if self.engine == Engine::Webkit && self.has_in_view(selector).is_err() {
                 self.scroll_to(selector)?;
+                // It scrolls in another process, and loses a tap that comes before that is done.
+                sleep(Duration::from_millis(200));
             }
             // Drivers scroll to the edge of the screen, where a sticky bar may be in the way.
             click().or_else(|_| self.scroll_to(selector).and_then(|()| click()))

@@ -224,7 +224,8 @@ fn try_again(stage: &mut Stage) -> Result<()> {
     bid(ann, Some(6), 1)?;
     ann.click("a[href*='/review']")?;
     ann.sees(".habit", "Bids too high")?;
-    ensure!(!ann.text("#costliest")?.contains(" was "), "the better move is given away");
+    let is_told = ann.text(".puzzle > span")?.contains(" was ") || ann.has(".puzzle [open]")?;
+    ensure!(!is_told, "the better move is given away");
     ann.inspect("review-habit")?;
     ann.click(".puzzle .button")?;
     ann.click("#quiz [name=face][value='5']")?;
