@@ -59,7 +59,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
         let started = Instant::now();
         let play = || Stage::play(scenario, &dice, &site, args);
-        // WebKit's driver now and then drops a tap on a busy machine.
+        // WebKit's driver doesn't wait for a page as Chromium's does, so a busy machine can trip it.
         let outcome = play().or_else(|error| match args.engine {
             Engine::Webkit => {
                 println!("once more   {name}: {error:#}");

@@ -1,8 +1,5 @@
 //! Taps and keys.
 
-use std::thread::sleep;
-use std::time::Duration;
-
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
@@ -15,8 +12,9 @@ pub(crate) const ENTER: &str = "\u{e007}";
 /// The page is neither sending a form nor ignoring taps after a change.
 const READY: &str = "body:not(.settling, .sending)";
 
-/// Nor is a page without the script ignoring them, as its styles have it do at first.
-const SETTLED: &str = "document.getAnimations().every((it) => it.animationName !== 'settle')";
+/// Its script has run, and a page without one isn't ignoring taps, as its styles have it do at first.
+const SETTLED: &str = "document.readyState === 'complete' &&
+    document.getAnimations().every((it) => it.animationName !== 'settle')";
 
 /// A place on the screen, in pixels from its top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,18 +24,21 @@ impl Phone {
     /// Taps an element, once it is there and the page is ready for it.
     pub(crate) fn click(&self, selector: &str) -> Result<()> {
         patiently(|| {
-            let element = self.element(&format!("{READY} {selector}"))?;
-            self.wait_until(SETTLED)?;
+            let element = self.ready(selector)?;
             let click = || self.session.post(&format!("{element}/click"), json!({})).map(drop);
             // WebKit's driver misses an element that is only partly on the screen.
             if self.engine == Engine::Webkit && self.has_in_view(selector).is_err() {
                 self.scroll_to(selector)?;
-                // It scrolls in another process, and loses a tap that comes before that is done.
-                sleep(Duration::from_millis(200));
             }
             // Drivers scroll to the edge of the screen, where a sticky bar may be in the way.
             click().or_else(|_| self.scroll_to(selector).and_then(|()| click()))
         })
+    }
+
+    /// A page looks ready until its script has run, so it is asked again after that.
+    fn ready(&self, selector: &str) -> Result<String> {
+        let element = || self.element(&format!("{READY} {selector}"));
+        element().and_then(|_| self.wait_until(SETTLED)).and_then(|()| element())
     }
 
     /// Waits for an action to change the table.
@@ -107,7 +108,7 @@ impl Phone {
 
     /// Sends keys to an element, which takes the focus.
     pub(crate) fn keys(&self, selector: &str, text: &str) -> Result<()> {
-        let element = patiently(|| self.element(&format!("{READY} {selector}")))?;
+        let element = patiently(|| self.ready(selector))?;
         self.session.post(&format!("{element}/value"), json!({ "text": text })).map(drop)
     }
 
