@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use dice_core::words::count;
-use dice_core::{Choice, Face, Hand};
+use dice_core::{Choice, Hand};
 
 use crate::rules::DICE;
+use crate::turn::LATTICE;
 use crate::{Move, Yatzy};
 
 /// The choices of the player on turn. The usual one leaves the same dice held or, after the last
@@ -36,13 +37,5 @@ pub(crate) fn keeps(game: &Yatzy) -> Vec<Hand> {
     if game.rolls_left() == 0 {
         return Vec::new();
     }
-    let mut keeps = Vec::with_capacity(1 << DICE);
-    keeps.push(Hand::EMPTY);
-    for face in Face::ALL {
-        for earlier in 0..keeps.len() * game.dice().count(face) as usize {
-            keeps.push(keeps[earlier].with(face, 1));
-        }
-    }
-    keeps.retain(|kept| kept.len() < DICE);
-    keeps
+    LATTICE.keeps(game.dice()).map(|(_, kept)| kept).collect()
 }

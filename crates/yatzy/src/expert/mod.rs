@@ -45,15 +45,17 @@ impl Expert {
         }
         let (turn, worth) =
             ((*game.rules(), game.position()), |fill: &_| self.solution.worth(fill));
-        let mut moves = weigh_fills(game, worth);
-        if game.rolls_left() > 0 {
-            LATEST.with_borrow_mut(|latest| {
-                latest.take_if(|(planned, _)| *planned != turn);
-                let plan = || (turn, self.solution.endings.last_roll(turn.1, worth));
-                weigh_keeps(game, latest.get_or_insert_with(plan).1.clone(), &mut moves);
-            });
-        }
-        moves
+        LATEST.with_borrow_mut(|latest| {
+            latest.take_if(|(planned, _)| *planned != turn);
+            let plan = || (turn, self.solution.endings.last_roll(turn.1, worth));
+            // Planning comes first, as it reads the solution in the order that memory serves best.
+            let ((_, plan), mut moves) =
+                (latest.get_or_insert_with(plan), weigh_fills(game, worth));
+            if game.rolls_left() > 0 {
+                weigh_keeps(game, plan, &mut moves);
+            }
+            moves
+        })
     }
 
     fn endgame(&self, game: &Yatzy) -> Option<Endgame<'_>> {

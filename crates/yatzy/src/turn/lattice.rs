@@ -53,21 +53,46 @@ pub(crate) struct Lattice {
     /// For each keep, the hands with one more die of each face.
     above: Vec<[Node; 6]>,
     /// For each hand, those with one die fewer.
-    below: Vec<Vec<Node>>,
+    below: Vec<Below>,
+    /// For each hand, all that can be kept of it.
+    within: Vec<Vec<Node>>,
+}
+
+/// Up to five hands. They are held in place, which lets the compiler unroll a loop over them.
+#[derive(Default)]
+struct Below {
+    nodes: [Node; DICE as usize],
+    len: u8,
+}
+
+impl Below {
+    fn and(mut self, node: Node) -> Self {
+        self.nodes[usize::from(self.len)] = node;
+        Self { len: self.len + 1, ..self }
+    }
+
+    #[inline(always)]
+    fn iter(&self) -> impl Iterator<Item = Node> {
+        self.nodes.iter().copied().take(self.len.into())
+    }
 }
 
 pub(crate) static LATTICE: LazyLock<Lattice> = LazyLock::new(|| {
     let mut hands = Vec::from_iter((0..=DICE).flat_map(Hand::all).map(|(hand, _)| hand));
     // Hands with as many links stand together, so that the processor can predict a sweep's loops.
-    hands.sort_by_key(|hand| (hand.len(), hand.counts().iter().filter(|&&n| n > 0).count()));
+    hands.sort_by_cached_key(|hand| (hand.len(), hand.counts().iter().filter(|&&n| n > 0).count()));
     let node = |hand| hands.iter().position(|&it| it == hand).map(|at| at as Node);
     let above = |keep: &Hand| Face::ALL.map(|face| node(keep.with(face, 1)).unwrap_or_default());
     let below = |hand: &Hand| {
         let fewer = |&face: &Face| node(hand.without(Hand::EMPTY.with(face, 1))?);
-        Face::ALL.iter().filter_map(fewer).collect()
+        Face::ALL.iter().filter_map(fewer).fold(Below::default(), Below::and)
+    };
+    let within = |hand: &Hand| {
+        KEEPS.filter(|&keep| hand.without(hands[usize::from(keep)]).is_some()).collect()
     };
     let above = hands[..KEEPS.len()].iter().map(above).collect();
-    Lattice { above, below: hands.iter().map(below).collect(), hands }
+    let (below, within) = (hands.iter().map(below).collect(), hands.iter().map(within).collect());
+    Lattice { hands, above, below, within }
 });
 
 impl Lattice {
@@ -80,6 +105,11 @@ impl Lattice {
             (0..hand.count(face)).fold(node, |node, _| self.above[usize::from(node)][face.index()])
         };
         Face::ALL.into_iter().fold(0, add)
+    }
+
+    /// Every set of these dice that may be kept for another roll, the empty one first.
+    pub(crate) fn keeps(&self, dice: Hand) -> impl Iterator<Item = (Node, Hand)> {
+        self.within[usize::from(self.node(dice))].iter().map(|&keep| (keep, self.hand(keep)))
     }
 
     /// From the worth of each roll, that of each keep before it.
@@ -97,7 +127,7 @@ impl Lattice {
     pub(crate) fn maximize(&self, worth: &mut Nodes<impl Worth>) {
         for (hand, below) in (0..).zip(&self.below) {
             let mut best = worth[hand];
-            for &fewer in below {
+            for fewer in below.iter() {
                 best = best.or_better(worth[fewer]);
             }
             worth[hand] = best;
@@ -109,7 +139,7 @@ impl Lattice {
     pub(crate) fn roll<W: Worth>(&self, chance: &mut Nodes<W>) {
         for (hand, below) in (0..).zip(&self.below) {
             let mut sum = chance[hand];
-            for &fewer in below {
+            for fewer in below.iter() {
                 sum = sum.plus(chance[fewer]);
             }
             chance[hand] = if KEEPS.contains(&hand) { sum.sixth() } else { sum };
@@ -122,7 +152,7 @@ impl Lattice {
     pub(crate) fn keep<W: Worth>(&self, best: &Nodes<W>, chance: &mut Nodes<W>) {
         for (hand, below) in (0..ROLLS.end).zip(&self.below).rev() {
             let (mut left, worth) = (chance[hand], best[hand]);
-            for &fewer in below {
+            for fewer in below.iter() {
                 let moved = left.where_at_least(best[fewer], worth, W::ZERO);
                 (chance[fewer], left) = (chance[fewer].plus(moved), left.minus(moved));
             }

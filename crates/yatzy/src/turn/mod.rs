@@ -4,14 +4,15 @@ mod endings;
 mod lattice;
 mod worth;
 
+use std::borrow::Cow;
+
 use dice_core::Hand;
 pub(crate) use endings::{Endings, Ends};
-use lattice::LATTICE;
-pub(crate) use lattice::Nodes;
+pub(crate) use lattice::{LATTICE, Nodes};
 pub(crate) use worth::{LANES, Lanes, Worth};
 
 use crate::position::{Fill, Position};
-use crate::{Move, Yatzy, choices};
+use crate::{Move, Yatzy};
 
 impl Endings {
     /// Works out what keeping each hand is worth, with so many rolls to come. The first of the
@@ -88,7 +89,7 @@ impl Endings {
     ) -> Vec<(Move, f64)> {
         let mut moves = weigh_fills(game, &mut worth);
         if game.rolls_left() > 0 {
-            weigh_keeps(game, self.last_roll(game.position(), worth), &mut moves);
+            weigh_keeps(game, &self.last_roll(game.position(), worth), &mut moves);
         }
         moves
     }
@@ -127,12 +128,12 @@ pub(crate) fn weigh_fills(game: &Yatzy, mut worth: impl FnMut(&Fill) -> f64) -> 
 }
 
 /// Adds the keeps to `moves`, from the plan for the [last roll](Endings::last_roll).
-#[inline(always)]
-pub(crate) fn weigh_keeps(game: &Yatzy, mut keeps: Nodes<f64>, moves: &mut Vec<(Move, f64)>) {
-    add_rolls(&mut keeps, game.rolls_left() - 1);
-    let lattice = &*LATTICE;
-    let weigh = |kept| (Move::keeping(kept), keeps[lattice.node(kept)]);
-    moves.extend(choices::keeps(game).into_iter().map(weigh));
+pub(crate) fn weigh_keeps(game: &Yatzy, last_roll: &Nodes<f64>, moves: &mut Vec<(Move, f64)>) {
+    let mut plan = Cow::Borrowed(last_roll);
+    if game.rolls_left() > 1 {
+        add_rolls(plan.to_mut(), game.rolls_left() - 1);
+    }
+    moves.extend(LATTICE.keeps(game.dice()).map(|(node, kept)| (Move::keeping(kept), plan[node])));
 }
 
 /// The first of the moves that are worth most.
