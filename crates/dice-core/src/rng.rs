@@ -41,6 +41,13 @@ const fn surplus(outcomes: u64) -> u64 {
     outcomes.wrapping_neg() % outcomes
 }
 
+/// Asked once in billions of draws, so its division is kept out of the callers' loops.
+#[cold]
+#[inline(never)]
+fn is_surplus(low: u64, outcomes: u64) -> bool {
+    low < surplus(outcomes)
+}
+
 /// The fast generator of computer players and the simulator. It never rolls a real game's dice.
 ///
 /// ```
@@ -98,7 +105,7 @@ impl Rng {
         let n = u64::from(n);
         loop {
             let wide = u128::from(self.words.next_u64()) * u128::from(n);
-            if wide as u64 >= n || wide as u64 >= surplus(n) {
+            if wide as u64 >= n || !is_surplus(wide as u64, n) {
                 return (wide >> 64) as u32;
             }
         }

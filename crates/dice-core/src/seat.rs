@@ -21,7 +21,7 @@ impl Seat {
     /// Every seat at a table of `seats`, in order.
     #[inline]
     pub fn all(seats: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..seats).map(Self::new)
+        (0..Self::new(seats).0).map(Self)
     }
 
     /// The seat's place, from 0.

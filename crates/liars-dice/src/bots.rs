@@ -1,7 +1,7 @@
 //! The computer players.
 
-use dice_bidding::Bid;
 use dice_bidding::solver::Solution;
+use dice_bidding::{Bid, Raises};
 use dice_core::{Bot, Bots, Face, Interrupted, Rng, Seat, Workshop};
 
 use crate::players::{Casual, Expert, Skilled};
@@ -18,7 +18,10 @@ impl Bots for LiarsDice {
             (None, _) => (0, 0),
             (Some(last), Raise::Quantity) => (6 * last.quantity, 1),
             (Some(last), Raise::QuantityOrFace) => (6 * (last.quantity - 1) + last.face.pips(), 1),
-            (Some(_), Raise::FaceFirst) => return raise_or_call(view, rng),
+            (Some(last), Raise::FaceFirst) => {
+                let raises = face_first_raises(last, view.dice);
+                return raises.nth(rng.below(raises.count() + 1)).map_or(Move::Liar, Move::Bid);
+            }
         };
         match first + rng.below(ranks - first + calls) {
             rank if rank == ranks => Move::Liar,
@@ -43,9 +46,8 @@ impl Bots for LiarsDice {
     }
 }
 
-/// Any legal move after a bid. It is kept out of line, as the simulator's loop is slower with it.
+/// Kept out of line, and given no view, so that the simulator's loop can hold that in registers.
 #[cold]
-fn raise_or_call(view: View<'_>, rng: &mut Rng) -> Move {
-    let raises = view.raises();
-    raises.nth(rng.below(raises.count() + 1)).map_or(Move::Liar, Move::Bid)
+fn face_first_raises(last: Bid, dice: u32) -> Raises {
+    Raise::FaceFirst.raising().after(Some(last), dice)
 }
