@@ -13,6 +13,15 @@ use crate::workspace::target_dir;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+/// The link is optimised for the sake of the solvers, which were inlined and unrolled before it.
+/// Doing that to the rest, and padding its addresses, would add a tenth to the download.
+const SMALL_LINK: [&str; 4] = [
+    "--",
+    "-Cllvm-args=-inline-threshold=5 -inlinehint-threshold=5",
+    "-Cllvm-args=-unroll-threshold=0 -unroll-runtime=false",
+    "-Clink-arg=--compress-relocations",
+];
+
 pub(crate) const HOW_TO_ADD: &str = "the site needs Rust's WebAssembly target. To add it, run \
     \"rustup target add wasm32-unknown-unknown\"";
 
@@ -56,6 +65,7 @@ fn engine() -> Result<Vec<u8>> {
     // The crate type is asked for here, so that no native build links a library that nobody loads.
     let mut args = vec!["rustc", "--locked", "--package=dice-site", "--crate-type=cdylib"];
     args.extend(["--profile=wasm", "--target", TARGET]);
+    args.extend(SMALL_LINK);
     rustc().build(&args, &["-Ctarget-feature=+simd128"])?;
     Ok(fs::read(target_dir().join(TARGET).join("wasm/dice_site.wasm"))?)
 }
