@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::layout::{document, top_bar};
 use super::notices::notices;
 use super::panel::Panel;
-use super::parts::{TablePage, button, link};
+use super::parts::{Reach, TablePage, button, link};
 use super::{dice, evening, game, lobby, questions, rules, seats, sheet};
 use crate::room::{GameView, Stage, View};
 
@@ -26,7 +26,8 @@ pub(crate) fn table(page: &TablePage<'_>) -> Markup {
     document(view.base, &title(view), head, body)
 }
 
-fn tools(view: &View<'_>) -> Markup {
+fn tools(page: &TablePage<'_>) -> Markup {
+    let (view, can_be_joined) = (&page.view, !matches!(page.reach, Reach::Nowhere));
     html! {
         nav {
             a.button.slight href=(link(view, &Panel::Rules)) { "Rules" }
@@ -41,7 +42,9 @@ fn tools(view: &View<'_>) -> Markup {
                 }
             }
         }
-        @if view.code.is_short() { span.code { span.quiet { "Table " } (view.code) } }
+        @if can_be_joined && view.code.is_short() {
+            span.code { span.quiet { "Table " } (view.code) }
+        }
     }
 }
 
@@ -80,7 +83,7 @@ pub(crate) fn board(page: &TablePage<'_>) -> Markup {
             data-in-play[view.turn().is_some()]
             data-table=(path) data-events={ (path) "/events" (query(page)) }
             data-poll={ (path) "/board" (query(page)) } {
-            (top_bar(view.base, view.rulebook.title(), tools(view)))
+            (top_bar(view.base, view.rulebook.title(), tools(page)))
             (status(page))
             @match (&page.panel, &view.game) {
                 (Some(open), _) => div #panel .card { (panel(page, open)) }
