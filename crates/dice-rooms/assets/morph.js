@@ -14,9 +14,9 @@ function identity(node) {
 // Makes `old` like `fresh` with as little change as it can, so that focus and half-typed names stay.
 function morph(old, fresh) {
   // Only the script knows whether the sound is on.
-  if (old.id === "sound") return;
+  if (old.id === "sound" || old.isEqualNode(fresh)) return;
   if (old.nodeType === Node.TEXT_NODE) {
-    if (old.data !== fresh.data) old.data = fresh.data;
+    old.data = fresh.data;
     return;
   }
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
@@ -25,15 +25,16 @@ function morph(old, fresh) {
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
-  const spare = [...old.childNodes].filter((node) => !isReply(node));
+  const spare = [...old.childNodes].filter((node) => !isReply(node)).map((node) => ({ node, is: identity(node) }));
   const children = [...fresh.childNodes].map((child) => {
-    const index = spare.findIndex((node) => identity(node) === identity(child));
+    const wanted = identity(child);
+    const index = spare.findIndex(({ is }) => is === wanted);
     if (index < 0) return child;
-    const [kept] = spare.splice(index, 1);
+    const [{ node: kept }] = spare.splice(index, 1);
     morph(kept, child);
     return kept;
   });
-  spare.forEach((node) => node.remove());
+  spare.forEach(({ node }) => node.remove());
   let next = old.firstChild;
   for (const child of children) {
     while (next && isReply(next)) next = next.nextSibling;

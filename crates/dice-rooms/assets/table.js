@@ -84,6 +84,8 @@ function follow() {
 
 function startTable() {
   if (byId("board")) finishPage(true);
+  // Starting the sound takes a while, which the first move shouldn't wait for.
+  if (byId("sound") && navigator.userActivation?.hasBeenActive) setTimeout(wakeSound, 100);
   follow();
 }
 

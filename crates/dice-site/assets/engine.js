@@ -77,19 +77,19 @@ function ask(call, bytes) {
 
 async function callAndStore(call, bytes) {
   compiled ??= Promise.all([unpack(ENGINE).then(WebAssembly.compile), readCache()]).then(([module]) => module);
-  for (let refused = []; ; refused = [...player.written.keys()]) {
-    const [module, changed] = await Promise.all([compiled, pull()]);
-    if (player) player.update([...refused, ...changed]);
-    else player = new Engine(module);
-    const answer = await player.call(call, bytes).catch((error) => {
+  player ??= new Engine((await Promise.all([compiled, pull()]))[0]);
+  for (;;) {
+    // Another tab has seldom written anything, so the player starts while that is checked.
+    const [answer, changed] = await Promise.all([player.call(call, bytes), pull()]).catch((error) => {
       // The next call starts from the files, as a server does after a restart.
       player = undefined;
       throw error;
     });
-    if (await push(player.written)) {
+    if (!changed.length && (await push(player.written))) {
       showStorage();
       return answer;
     }
+    player.update([...player.written.keys(), ...changed]);
   }
 }
 

@@ -78,6 +78,7 @@ async function push(written) {
     // The clock keeps revisions rising even after the browser has emptied the store.
     const revision = Math.max(Date.now(), ((await newest)?.key ?? 0) + 1, pulledRevision + 1);
     for (const [name, bytes] of batch) store.put({ name, bytes, revision });
+    store.transaction.commit?.();
     return revision;
   });
   try {

@@ -16,7 +16,7 @@ transport = {
       return { html: (await request(address)).html, isDone: false };
     } finally {
       // The answer is drawn first.
-      setTimeout(() => refresh());
+      requestAnimationFrame(() => setTimeout(() => refresh()));
     }
   },
 

@@ -106,6 +106,12 @@ impl Phone {
         Ok(value)
     }
 
+    /// What a script's promise gives, which may take more than the driver's usual half minute.
+    pub(super) fn long_script(&self, script: &str) -> Result<Value> {
+        self.session.post("/timeouts", json!({ "script": 100_000 }))?;
+        self.script(script)
+    }
+
     /// Runs a script for what it does.
     pub(super) fn run(&self, script: &str) -> Result<()> {
         self.script(&format!("{script}; return true")).map(drop)

@@ -50,14 +50,23 @@ const TIME_WORKERS: &str = "window.solved = 0;
         terminate() { super.terminate(); solved = performance.now() - this.started; }
     }";
 
-/// Times each tap, until the frame after the one that draws its move.
-const TIME_MOVES: &str = "window.times = [];
-    let tapped;
-    addEventListener('click', (event) => (tapped = event.timeStamp), true);
-    new MutationObserver(() => requestAnimationFrame(() => setTimeout(() => {
-        if (tapped) times.push(performance.now() - tapped);
-        tapped = undefined;
-    }))).observe(board, { attributeFilter: ['data-at'] })";
+/// Makes 40 moves, and times each until the frame after the one that draws it. The page taps for
+/// itself, as the driver's questions would run on the slowed thread too.
+const TIME_MOVES: &str = "return (async () => {
+    const [times, find] = [[], (selector) => document.querySelector(selector)];
+    while (times.length < 40) {
+        await new Promise((go) => setTimeout(go, 700));
+        const button = find('.primary[data-move]') ?? find('button[data-move]');
+        const tapped = performance.now();
+        await new Promise((drawn) => {
+            new MutationObserver(drawn).observe(board, { attributeFilter: ['data-at'] });
+            button.click();
+        });
+        await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+        times.push(performance.now() - tapped);
+    }
+    return times;
+})()";
 
 pub(super) fn speed(stage: &mut Stage) -> Result<()> {
     let ann = &stage.phone()?;
@@ -70,15 +79,19 @@ pub(super) fn speed(stage: &mut Stage) -> Result<()> {
         let page = ann.script("return solved")?.as_f64().unwrap_or_default() / 1000.0;
         println!("{game}: solved in {page:.2} s, and natively in {native:.2} s");
     }
-    choose(ann, stage, "n-dice", "Ann")?;
-    ann.click(".primary[value=nobody]")?;
-    ann.wait_for("#game")?;
-    ann.slow_down(4)?;
-    ann.run(TIME_MOVES)?;
-    (0..30).try_for_each(|_| ann.press("[value=roll]"))?;
-    let mut times: Vec<f64> = serde_json::from_value(ann.script("return times")?)?;
-    times.sort_by(f64::total_cmp);
-    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-    println!("a move, at a quarter of the speed: median {median:.0} ms, slowest {slowest:.0} ms");
+    for game in ["n-dice", "farkle", "yatzy"] {
+        choose(ann, stage, game, "Ann")?;
+        ann.click("[value=nobody]:not(.unseen)")?;
+        ann.wait_for("#game")?;
+        ann.slow_down(4)?;
+        let mut times: Vec<f64> = serde_json::from_value(ann.long_script(TIME_MOVES)?)?;
+        ann.slow_down(1)?;
+        times.sort_by(f64::total_cmp);
+        let [half, most, all] = [50, 90, 100].map(|part| times[times.len() * part / 100 - 1]);
+        println!(
+            "{game}: at a quarter of the speed, half of the moves are drawn within {half:.0} ms, \
+             90% within {most:.0} ms and all within {all:.0} ms"
+        );
+    }
     Ok(())
 }
