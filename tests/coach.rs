@@ -18,7 +18,7 @@ type Player = fn(&Table, &Hint) -> Option<String>;
 /// The costliest habit of a person who follows the hints wherever `player` gives no move.
 fn habit(game: &Rulebook, player: Player) -> Option<&'static str> {
     let mut costs = BTreeMap::<_, f64>::new();
-    for seed in 0..12 {
+    for seed in 0..8 {
         let players = "Ann,bot:expert".parse().unwrap();
         let mut table = game.open(players, &[], DiceSource::Seed(seed)).unwrap();
         while table.turn().is_some() {

@@ -34,9 +34,9 @@ fn every_game_has_a_review_with_one_entry_for_each_move() {
     let home = Home::new();
     for game in games() {
         let short = match game {
-            "farkle" => "--set goal=1000",
+            "farkle" | "ten-thousand" => "--set goal=1000",
             "magic13" => "--set goal=20",
-            "liars-dice" => "--set dice_per_player=2",
+            "liars-dice" | "pub-liars-dice" | "dudo" | "perudo" => "--set dice_per_player=2",
             _ => "",
         };
         home.run(

@@ -82,7 +82,7 @@ fn a_replay_keeps_an_unfinished_games_secrets() {
 #[test]
 fn two_hundred_kills_lose_no_move_that_was_shown() {
     let home = Home::new();
-    for kill in 0..200 {
+    let try_kill = |kill: usize| {
         let mut child = home.spawn(&format!("play n-dice --dice 6 --json --save game{kill}"));
         child.stdin.as_mut().unwrap().write_all("roll\n".repeat(400).as_bytes()).unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
@@ -99,7 +99,12 @@ fn two_hundred_kills_lose_no_move_that_was_shown() {
             home.run(&format!("resume game{kill} --json"), "end").last()["event"],
             "game_over"
         );
-    }
+    };
+    std::thread::scope(|threads| {
+        for first in 0..4 {
+            threads.spawn(move || (first..200).step_by(4).for_each(try_kill));
+        }
+    });
 }
 
 #[test]

@@ -141,7 +141,7 @@ fn a_refused_move_says_why_and_changes_nothing() {
 #[test]
 fn a_hint_is_for_the_one_who_asks() {
     let site = Site::standard();
-    let [ann, bob] = site.game("farkle");
+    let [ann, bob] = site.game("magic13");
     ann.tries("do=hint&seat=1").is(200).shows("id=\"hint\"");
     bob.look().lacks("id=\"hint\"");
     bob.tries("do=hint&seat=1").is(403);

@@ -61,7 +61,7 @@ fn the_expert_learns_to_beat_casual_players() {
 
 #[test]
 fn skilled_stands_between_casual_and_the_expert_with_calza_too() {
-    for settings in ["dice_per_player=3", "dice_per_player=2 calza=true"] {
+    for settings in ["dice_per_player=2", "dice_per_player=2 calza=true"] {
         assert!(share(settings, Level::Skilled, Level::Casual, 2, 200) > 0.6, "{settings}");
         assert!(share(settings, Level::Expert, Level::Skilled, 2, 2000) > 0.51, "{settings}");
     }

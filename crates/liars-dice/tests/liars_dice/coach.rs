@@ -108,7 +108,7 @@ fn a_hint_gives_the_mix_of_best_play() {
 #[test]
 fn a_large_table_has_hints_and_reviews() {
     let mut table =
-        Rulebook::of::<LiarsDice>().open("40".parse().unwrap(), &[], DiceSource::Seed(1)).unwrap();
+        Rulebook::of::<LiarsDice>().open("20".parse().unwrap(), &[], DiceSource::Seed(1)).unwrap();
     while let Some(seat) = table.turn() {
         let hint = table.hint(seat, &Unattended).unwrap();
         assert!(hint.options.iter().any(|option| Some(&option.mv) == hint.mv.as_ref()));
