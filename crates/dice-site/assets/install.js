@@ -1,6 +1,6 @@
 // Installing the site, and letting a new release take over. A page on disk needs neither.
 
-let registration;
+let workers;
 let isOutdated = false;
 
 // Reloading would lose whatever couldn't be stored.
@@ -9,26 +9,21 @@ const isBetweenGames = () => shownAddress === "/" && !unsaved.size;
 function offerUpdate() {
   if (!isBetweenGames()) return;
   if (isOutdated) location.reload();
-  registration?.then((it) => it.waiting?.postMessage("take over"));
+  else workers?.controller?.postMessage("take over");
 }
 
 function install() {
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
-  const workers = navigator.serviceWorker;
-  let isControlled = !!workers.controller;
-  workers.addEventListener("controllerchange", () => {
-    // The first worker brings the release that is running already.
-    [isOutdated, isControlled] = [isControlled, true];
+  workers = navigator.serviceWorker;
+  workers.oncontrollerchange = offerUpdate;
+  workers.onmessage = () => {
+    isOutdated = true;
     offerUpdate();
-  });
-  registration = workers.register("offline.js").then((it) => {
-    const watch = () => it.installing?.addEventListener("statechange", offerUpdate);
-    it.addEventListener("updatefound", watch);
-    watch();
+  };
+  workers.register("offline.js").then((it) => {
     // An installed page may stay open for weeks.
     document.addEventListener("visibilitychange", () => document.hidden || it.update().catch(() => {}));
-    return it;
-  }, () => ({}));
+  }, () => {});
 }
 
 // Where storage is refused, merely asking for the service workers may throw.

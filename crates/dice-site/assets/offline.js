@@ -1,4 +1,4 @@
-// The service worker. It keeps one release whole, and answers from that alone.
+// The service worker. It keeps each release whole, and answers from the earliest that it has.
 // `cargo xtask site` puts RELEASE, a checksum of the site, and FILES above this.
 
 // Other sites may share the origin, and with it the caches.
@@ -8,23 +8,32 @@ const KEPT = PREFIX + RELEASE;
 // The browser's own cache may hold an older copy of any file without a checksum in its name.
 const fresh = (name) => new Request(name, { cache: /-[0-9a-f]{8}\./.test(name) ? "default" : "reload" });
 
-addEventListener("install", (event) => event.waitUntil(caches.open(KEPT).then((kept) => kept.addAll(FILES.map(fresh)))));
+const releases = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-addEventListener("activate", (event) => event.waitUntil((async () => {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== KEPT);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await clients.claim();
+// A browser replaces its worker whenever the last tab closes, in a game or not. So a new worker
+// starts at once, and it is the caches that wait.
+addEventListener("install", (event) => event.waitUntil((async () => {
+  await (await caches.open(KEPT)).addAll(FILES.map(fresh));
+  await skipWaiting();
 })()));
 
-// A page asks this between games. Another tab may be in the middle of one.
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+// A page asks between games for the earlier releases to go. Another tab may be in the middle of one.
 addEventListener("message", (event) => event.waitUntil((async () => {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter((page) => page.url.startsWith(registration.scope)).length <= 1) await skipWaiting();
+  const [pages, kept] = [await clients.matchAll({ includeUncontrolled: true }), await releases()];
+  const earlier = kept.slice(0, Math.max(0, kept.indexOf(KEPT)));
+  if (!earlier.length || pages.filter((page) => page.url.startsWith(registration.scope)).length > 1) return;
+  await Promise.all(earlier.map((name) => caches.delete(name)));
+  event.source.postMessage("outdated");
 })()));
 
 addEventListener("fetch", (event) => event.respondWith((async () => {
   const address = event.request.url.split(/[?#]/)[0];
-  const kept = await caches.match(address === registration.scope ? "index.html" : address, { cacheName: KEPT, ignoreVary: true });
-  // Some hosts redirect `index.html` to its folder, and a page must not be answered with a redirect.
-  return kept ? new Response(kept.body, kept) : fetch(event.request);
+  for (const cacheName of await releases()) {
+    const kept = await caches.match(address === registration.scope ? "index.html" : address, { cacheName, ignoreVary: true });
+    // Some hosts redirect `index.html` to its folder, and a page must not be answered with a redirect.
+    if (kept) return new Response(kept.body, kept);
+  }
+  return fetch(event.request);
 })()));

@@ -53,7 +53,7 @@ pub(super) fn all(wasm: &[u8]) -> Result<Files> {
 fn script() -> Result<String> {
     let own = SCRIPTS.iter().map(|name| text(&format!("{name}.js")));
     let own = own.collect::<Result<Vec<_>>>()?.join("\n");
-    Ok(format!("\"use strict\";\n{PAGE_SCRIPT}\nlet transport;\n{{\n{own}}}\n"))
+    Ok(format!("\"use strict\";\n{PAGE_SCRIPT}\nvar transport;\n{{\n{own}}}\n"))
 }
 
 fn shared(name: &str) -> Result<&'static str> {

@@ -43,10 +43,15 @@ pub(super) fn new_release(stage: &mut Stage) -> Result<()> {
         let later = String::from_utf8_lossy(&files[name]).replacen(old, new, 1);
         files.insert(name.into(), later.into());
     }
-    ann.run("navigator.serviceWorker.ready.then((it) => (window.kept = it).update())")?;
-    ann.wait_until("!!window.kept?.waiting")?;
+    ann.run(
+        "navigator.serviceWorker.addEventListener('controllerchange', () => (window.hasCome = true));
+        navigator.serviceWorker.ready.then((it) => it.update())",
+    )?;
+    ann.wait_until("!!window.hasCome")?;
     ann.press("[value=roll]")?;
-    ann.reload()?;
+    let game = ann.url()?;
+    ann.open("about:blank")?;
+    ann.open(&game)?;
     ann.press("[value=roll]")?;
     ensure!(ann.script(&format!("return {IS_NEW}"))? == false, "it took over during a game");
 
