@@ -26,6 +26,7 @@ pub(crate) struct App {
     pub(crate) store: Store,
     pub(crate) look: Look,
     evening: OnceCell<RefCell<Evening>>,
+    evening_warning: Cell<Option<String>>,
     /// The file of `--save`. It holds one game, so only the first to take it gets it.
     pub(crate) save_file: Cell<Option<PathBuf>>,
 }
@@ -40,27 +41,39 @@ impl App {
         let look = Look { ascii: options.ascii || options.json, has_art: !options.no_art };
         let store = Store::new(data.unwrap_or_else(|| ".dice".into()));
         let (evening, save_file) = (OnceCell::new(), Cell::new(options.save.clone()));
-        Self { program, games, options, store, look, evening, save_file }
+        Self {
+            program,
+            games,
+            options,
+            store,
+            look,
+            evening,
+            evening_warning: Cell::new(None),
+            save_file,
+        }
     }
 
     /// The people, the next game and the tally. At a terminal they go on from the last run.
     pub(crate) fn evening(&self) -> RefMut<'_, Evening> {
         let load = || {
             let stored = terminal::is_typed().then(|| self.store.evening(&self.offered().games));
-            RefCell::new(
-                stored.flatten().unwrap_or_else(|| Evening::new(self.games.all()[0].clone())),
-            )
+            let stored = stored.unwrap_or(Ok(None)).unwrap_or_else(|error| {
+                self.evening_warning.set(Some(format!("The tally starts afresh. {error}")));
+                None
+            });
+            RefCell::new(stored.unwrap_or_else(|| Evening::new(self.games.all()[0].clone())))
         };
         self.evening.get_or_init(load).borrow_mut()
     }
 
     /// Keeps the evening for the next run, if a person plays it at a terminal. Gives a warning if
-    /// that fails.
+    /// that fails, or if the last one couldn't be read.
     pub(crate) fn keep_evening(&self) -> Option<String> {
         let evening = self.evening();
         let has_people = evening.people().any(|person| person.player().level().is_none());
         let kept = (terminal::is_typed() && has_people).then(|| self.store.keep_evening(&evening));
-        Some(format!("The evening's tally can't be saved. {}", kept?.err()?))
+        let unsaved = |error| format!("The evening's tally can't be saved. {error}");
+        self.evening_warning.take().or(kept.and_then(Result::err).map(unsaved))
     }
 
     /// The front end that the options and the streams call for.

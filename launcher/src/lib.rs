@@ -4,7 +4,6 @@
 mod app;
 mod cli;
 mod commands;
-mod draft;
 mod draw;
 mod evening;
 mod events;

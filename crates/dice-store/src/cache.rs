@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use dice_core::Workshop;
 
-use crate::platform;
+use crate::replace_private;
 
 /// A [`Workshop`] that keeps results in a folder. Each file ends in a checksum, and one that fails
 /// it counts as missing, so it is solved and stored again.
@@ -30,14 +30,8 @@ impl Workshop for Cache {
     }
 
     fn store(&self, name: &str, bytes: &[u8]) {
-        let draft = self.0.join(format!("{name}.{}.part", std::process::id()));
-        let stored = platform::create_private_folder(&self.0)
-            .and_then(|()| fs::write(&draft, [bytes, &checksum_of(name, bytes)].concat()))
-            .and_then(|()| fs::rename(&draft, self.0.join(name)));
         // Without a cache the only cost is solving again.
-        if stored.is_err() {
-            drop(fs::remove_file(draft));
-        }
+        _ = replace_private(&self.0.join(name), &[bytes, &checksum_of(name, bytes)].concat());
     }
 }
 

@@ -46,6 +46,9 @@ pub enum Fault {
     /// A newer release wrote it.
     #[error("a newer release wrote this file; upgrade, or delete it")]
     Newer,
+    /// It was damaged, and has been moved out of the way of a new one.
+    #[error("this file is damaged, and has been renamed to end in .damaged")]
+    SetAside,
     /// Another program is writing it.
     #[error(
         "another program is playing this game; quit it in its terminal, or close its pages in the \

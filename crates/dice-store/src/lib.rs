@@ -20,6 +20,7 @@
 
 mod autosave;
 mod cache;
+mod draft;
 mod error;
 mod naming;
 mod notes;
@@ -31,6 +32,7 @@ mod system;
 
 pub use autosave::Autosave;
 pub use cache::Cache;
+pub use draft::{Draft, replace_private};
 pub use error::{Fault, StoreError};
 pub use platform::{create_private_folder, private_file};
 pub use save::Save;

@@ -1,7 +1,6 @@
 //! The small files of JSON beside the games: the terminal's evening, and the drills of practice.
 
 use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
 
 use dice_coach::Drills;
@@ -12,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::error::{Fault, StoreError, at};
-use crate::{Store, platform};
+use crate::{Store, replace_private};
 
 const VERSION: u64 = 1;
 
@@ -20,10 +19,13 @@ const VERSION: u64 = 1;
 const MOST_PEOPLE: usize = 1000;
 
 impl Store {
-    /// The evening that was last kept, with one of `games` as its next, if it can be read.
-    pub fn evening(&self, games: &[Rulebook]) -> Option<Evening> {
-        let stored: StoredEvening = self.read_note("evening").ok()??;
-        stored.restore(games).map(|restored| restored.evening)
+    /// The evening that was last kept, with one of `games` as its next.
+    ///
+    /// # Errors
+    /// If the file is there, and can't be read. A damaged one is set aside.
+    pub fn evening(&self, games: &[Rulebook]) -> Result<Option<Evening>, StoreError> {
+        let stored: Option<StoredEvening> = self.read_note("evening")?;
+        Ok(stored.and_then(|stored| stored.restore(games)).map(|restored| restored.evening))
     }
 
     /// Keeps an evening in place of the last.
@@ -40,7 +42,7 @@ impl Store {
     /// Which mistakes have been practised.
     ///
     /// # Errors
-    /// If the file is there, and can't be read.
+    /// As [`evening`](Self::evening).
     pub fn drills(&self) -> Result<Drills, StoreError> {
         Ok(self.read_note("practice")?.unwrap_or_default())
     }
@@ -57,34 +59,30 @@ impl Store {
     fn read_note<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, StoreError> {
         let path = self.folder().join(name).with_extension("json");
         at(&path, || {
-            let content = |mut file: Value| {
-                serde_json::from_value(file.get_mut(name).map(Value::take).into())
-            };
-            Ok(read(&path)?.map(content).transpose().map_err(io::Error::from)?)
+            let Some(mut file) = read(&path)? else { return Ok(None) };
+            let content = file.get_mut(name).map(Value::take);
+            serde_json::from_value(content.into()).map(Some).or_else(|_| {
+                fs::rename(&path, path.with_extension("damaged"))?;
+                Err(Fault::SetAside)
+            })
         })
     }
 
     fn keep_note(&self, name: &str, content: &impl Serialize) -> Result<(), StoreError> {
         let path = self.folder().join(name).with_extension("json");
         at(&path, || {
-            if let Err(Fault::Newer) = read(&path) {
-                return Err(Fault::Newer);
-            }
+            read(&path)?;
             let text = format!("{:#}", json!({"version": VERSION, name: content}));
-            platform::create_private_folder(self.folder())?;
-            let draft = path.with_extension(format!("{}.part", std::process::id()));
-            let opened = platform::private_file().write(true).create(true).open(&draft);
-            let written = opened.and_then(|mut file| file.write_all(text.as_bytes()));
-            let renamed = written.and_then(|()| fs::rename(&draft, &path));
-            Ok(renamed.inspect_err(|_| drop(fs::remove_file(&draft)))?)
+            Ok(replace_private(&path, text.as_bytes())?)
         })
     }
 }
 
+/// What a file holds, which is null if that is no JSON.
 fn read(path: &Path) -> Result<Option<Value>, Fault> {
     if !path.is_file() {
         return Ok(None);
     }
-    let file: Value = serde_json::from_slice(&fs::read(path)?).map_err(io::Error::from)?;
+    let file: Value = serde_json::from_slice(&fs::read(path)?).unwrap_or_default();
     if file["version"].as_u64() > Some(VERSION) { Err(Fault::Newer) } else { Ok(Some(file)) }
 }

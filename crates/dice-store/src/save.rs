@@ -48,7 +48,7 @@ impl Save {
     ///
     /// # Errors
     /// If the file can't be written.
-    pub fn create_near(path: &Path, table: &Table) -> Result<Self, StoreError> {
+    pub(crate) fn create_near(path: &Path, table: &Table) -> Result<Self, StoreError> {
         let mut tries = naming::numbered(path).map(|path| Self::create(&path, table));
         let is_free =
             |made: &Result<_, StoreError>| !made.as_ref().is_err_and(StoreError::is_taken);

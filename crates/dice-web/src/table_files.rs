@@ -10,7 +10,9 @@ use std::time::{Duration, SystemTime};
 use dice_core::{Rulebook, Table};
 use dice_rooms::{Code, LoadError, Storage, TableFile};
 use dice_session::{GameFile, SaveError, Session};
-use dice_store::{Autosave, Fault, SavedGame, Store, create_private_folder, private_file};
+use dice_store::{
+    Autosave, Fault, SavedGame, Store, create_private_folder, private_file, replace_private,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::operator::warn;
@@ -98,15 +100,11 @@ impl TableFiles {
         stored.filter(|stored| stored.table.is_known()).ok_or(LoadError::Damaged)
     }
 
-    /// Replaces the file in one step, so that a crash leaves the old one or the new.
     fn write(&self, code: Code, table: &TableFile) -> io::Result<()> {
         let stored = OnDisk { table, server: self.server_number()? };
-        create_private_folder(&self.folder())?;
         let (path, bytes) = (self.path(code), serde_json::to_vec_pretty(&stored)?);
         self.space.count(path.metadata().map_or(0, |file| file.len()), bytes.len() as u64);
-        let draft = path.with_extension("part");
-        private_file().write(true).create(true).truncate(true).open(&draft)?.write_all(&bytes)?;
-        fs::rename(draft, path)
+        replace_private(&path, &bytes)
     }
 
     fn counted(&self, file: Autosave, length: u64) -> Box<dyn GameFile> {

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use dice_core::{Key, Rulebook};
+use dice_store::Draft;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::read::TextFile;
-use crate::draft::Draft;
 
 /// The file with the values of `keys` in it, each after `section`. Every other line is as it was.
 pub(super) fn with_values(mut file: TextFile, section: &str, keys: &[Key]) -> io::Result<TextFile> {

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use dice_contest::{Format, Played};
 use dice_core::Seat;
+use dice_store::Draft;
 
 use super::lineup::Entrant;
-use crate::draft::Draft;
 use crate::failure::{Failure, Result};
 
 /// Far more than the row of a thousand players.

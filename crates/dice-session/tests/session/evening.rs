@@ -144,11 +144,25 @@ fn an_evening_goes_on_after_a_restart_and_counts_a_resumed_game_once() {
     let store = Store::new(folder.path());
     store.keep_evening(&before).unwrap();
 
-    let mut after = store.evening(&[Rulebook::of::<Magic13>()]).unwrap();
+    let mut after = store.evening(&[Rulebook::of::<Magic13>()]).unwrap().unwrap();
     assert_eq!(after.rulebook(), before.rulebook());
     after.take_up(&session);
     assert_eq!((after.tally(), names(after.lineup())), (before.tally(), names(before.lineup())));
     assert_eq!(after.person_at(Seat::FIRST).map(Person::name), Some("Cy"));
+}
+
+#[test]
+fn a_damaged_evening_is_told_of_once_and_is_not_written_over() {
+    for damaged in ["{\"version\": 1, \"even", "{\"version\": 1, \"evening\": 7}"] {
+        let (folder, games) = (tempfile::tempdir().unwrap(), [Rulebook::of::<Magic13>()]);
+        let store = Store::new(folder.path());
+        std::fs::write(folder.path().join("evening.json"), damaged).unwrap();
+        assert!(store.evening(&games).is_err_and(|it| it.to_string().contains("is damaged")));
+        assert!(store.evening(&games).unwrap().is_none());
+        store.keep_evening(&of_duels("Ann,Bob")).unwrap();
+        let kept = std::fs::read_to_string(folder.path().join("evening.damaged"));
+        assert_eq!(kept.unwrap(), damaged);
+    }
 }
 
 #[test]
