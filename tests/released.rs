@@ -1,4 +1,4 @@
-//! What release 0.1.0 promised to scripts and to people's files. Nothing here may be taken out.
+//! What the first release promised to scripts and to people's files. Nothing here may be taken out.
 
 use std::collections::BTreeMap;
 

@@ -38,7 +38,7 @@ impl Bid {
 
     /// Whether a die that shows `face` counts for this bid.
     #[inline]
-    pub fn is_met_by(self, face: Face, wild: Option<Face>) -> bool {
+    pub(crate) fn is_met_by(self, face: Face, wild: Option<Face>) -> bool {
         face == self.face || Some(face) == wild
     }
 

@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 /// To be raised whenever an expert's figures or these types change.
 const VERSION: u32 = 1;
 
-/// A longer or larger game isn't studied, as it would keep its history waiting.
+/// A longer game isn't studied, as it would keep its history waiting.
 const MOST_STEPS: usize = 5000;
-const MOST_SEATS: usize = 100;
 
 /// One person's decisions in one game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,7 +49,8 @@ fn name(table: &Table) -> String {
 
 /// The studies of a game, if there is nothing to study or `workshop` has kept them.
 pub(crate) fn kept(table: &Table, workshop: &dyn Workshop) -> Option<Vec<Study>> {
-    let is_too_large = table.step() > MOST_STEPS || table.players().count() > MOST_SEATS;
+    let is_too_large =
+        table.step() > MOST_STEPS || table.players().count() > dice_core::Review::MOST_SEATS;
     if is_too_large || table.rulebook().info().is_pure_luck || table.first_players().humans() == 0 {
         return Some(Vec::new());
     }

@@ -3,7 +3,7 @@
 use dice_bidding::Bid;
 use dice_core::{Face, Refusal, words};
 
-use crate::{PalificoFace, Rules};
+use crate::Rules;
 
 /// The reason for refusing a bid on `face`, whose `least` quantity is `None` if it can't be bid.
 #[cold]
@@ -11,10 +11,7 @@ pub(crate) fn refusal(last: Option<Bid>, face: Face, least: Option<u32>, rules: 
     Refusal::new(match (last, least) {
         (None, _) => "Ones are wild, so a round can't open on them.".to_owned(),
         (Some(last), None) => {
-            let rule = match rules.palifico_face {
-                PalificoFace::Fixed => "the face can't change",
-                PalificoFace::OneDie => "only a player with one die may change the face",
-            };
+            let rule = rules.palifico_face.in_words();
             format!("In a palifico round {rule}: stay on {}.", last.face.plural())
         }
         (Some(last), Some(least)) => {

@@ -95,6 +95,15 @@ pub enum PalificoFace {
     OneDie,
 }
 
+impl PalificoFace {
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::Fixed => "the face can't change",
+            Self::OneDie => "only a player with one die may change the face",
+        }
+    }
+}
+
 impl Default for Rules {
     fn default() -> Self {
         Self {

@@ -5,7 +5,7 @@ use dice_core::{Describe, Line, Scene, Seat, say, words};
 use serde_json::{Value, json};
 
 use crate::game::Event;
-use crate::{CalzaPrize, Dudo, PalificoFace, View};
+use crate::{CalzaPrize, Dudo, View};
 
 impl Describe for Dudo {
     fn scene(view: View<'_>) -> Scene {
@@ -64,11 +64,10 @@ impl Describe for Dudo {
             Event::Round { round, dice, palifico, face } => {
                 let line =
                     say![format!("Round {round}: {} on the table.", words::count(dice, "die"))];
-                let face = match face {
-                    _ if !palifico => return line,
-                    PalificoFace::Fixed => "the face can't change",
-                    PalificoFace::OneDie => "only a player with one die may change the face",
-                };
+                if !palifico {
+                    return line;
+                }
+                let face = face.in_words();
                 line.then(format!(" Palifico! Ones aren't wild, and {face}.")).strong()
             }
             Event::Exact { seat, bidder, bid } => {

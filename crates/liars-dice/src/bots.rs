@@ -42,7 +42,7 @@ impl Bots for LiarsDice {
 
     fn expert(rules: &Rules, seats: usize, shop: &dyn Workshop) -> Result<Bot<Self>, Interrupted> {
         let solution = if seats == 2 { Solution::for_expert(&duel(rules), shop)? } else { None };
-        Ok(Bot::new(Expert(solution)))
+        Ok(Bot::new(Expert { solution }))
     }
 }
 

@@ -123,9 +123,8 @@ impl LiarsDice {
     fn raise(&mut self, seat: Seat, bid: Bid, host: &mut impl Host<Event>) -> Result<(), Refusal> {
         seat.must_have(self.turn())?;
         bid.must_fit(self.dice)?;
-        let least = |last| self.rules.raise.raising().least(Some(last), bid.face);
         if let Some(last) = self.bids.last()
-            && bid.quantity < least(last.bid).unwrap_or(u32::MAX)
+            && !self.rules.raise.allows(last.bid, bid)
         {
             return Err(too_low(last.bid, self.rules.raise));
         }

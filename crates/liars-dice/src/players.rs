@@ -35,27 +35,29 @@ impl Strategy<LiarsDice> for Skilled {
 }
 
 /// Plays the proven solution where there is one, and otherwise by the general method.
-pub(crate) struct Expert(pub(crate) Option<Solution>);
+pub(crate) struct Expert {
+    pub(crate) solution: Option<Solution>,
+}
 
 impl Expert {
-    fn solution(&self, view: View<'_>) -> Option<&Solution> {
-        self.0.as_ref().filter(|solved| view.seats == 2 && solved.duel() == duel(view.rules))
+    fn solution_for(&self, view: View<'_>) -> Option<&Solution> {
+        self.solution.as_ref().filter(|it| view.seats == 2 && it.duel() == duel(view.rules))
     }
 
     fn general(&self, view: View<'_>) -> Player {
-        if self.solution(view).is_some() { Player::QUICK_EXPERT } else { Player::EXPERT }
+        if self.solution_for(view).is_some() { Player::QUICK_EXPERT } else { Player::EXPERT }
     }
 
     /// The solution's moves for a player on turn, unless they have left it.
-    fn solved(&self, seen: Seen<'_>) -> Option<Mix> {
+    fn solved_mix(&self, seen: Seen<'_>) -> Option<Mix> {
         let has_moves = seen.turn() == seen.seat() && !seen.hand().is_empty();
-        let solution = self.solution(seen.0).filter(|_| has_moves)?;
+        let solution = self.solution_for(seen.0).filter(|_| has_moves)?;
         Mix::sound(seen, solution.advice(seen.hand(), seen.bids())?.moves())
     }
 
     /// The chances against the solution, where they can be known.
     fn exact_prospects(&self, seen: Seen<'_>) -> Option<Prospects> {
-        let (solution, is_on_turn) = (self.solution(seen.0)?, seen.turn() == seen.seat());
+        let (solution, is_on_turn) = (self.solution_for(seen.0)?, seen.turn() == seen.seat());
         if !seen.hand().is_empty() {
             return solution.prospects(seen.hand(), seen.bids(), is_on_turn);
         }
@@ -66,17 +68,23 @@ impl Expert {
     fn prospects(&self, seen: Seen<'_>, asked: Option<Action>) -> Prospects {
         let estimate = || self.general(seen.0).prospects(seen, asked);
         let prospects = self.exact_prospects(seen).unwrap_or_else(estimate);
-        self.solved(seen).iter().fold(prospects, |prospects, mix| prospects.played_by(mix, true))
+        match self.solved_mix(seen) {
+            Some(mix) => prospects.played_by(&mix, true),
+            None => prospects,
+        }
     }
 }
 
 impl Strategy<LiarsDice> for Expert {
     fn choose(&self, view: View<'_>, rng: &mut Rng) -> Move {
         let seen = Seen(view);
-        let solved = self.solved(seen).and_then(|mix| mix.draw(rng));
-        let exact = || self.exact_prospects(seen)?.appraisal(seen, "", None).draw(rng);
-        let known = solved.map(to_move).or_else(exact);
-        known.unwrap_or_else(|| to_move(self.general(view).choose(seen, rng)))
+        if let Some(action) = self.solved_mix(seen).and_then(|mix| mix.draw(rng)) {
+            return to_move(action);
+        }
+        // Off the solution's own path, it makes the move that a hint would give.
+        let appraisal = self.exact_prospects(seen).map(|it| it.appraisal(seen, "", None));
+        let hinted = appraisal.and_then(|it| it.draw(rng));
+        hinted.unwrap_or_else(|| to_move(self.general(view).choose(seen, rng)))
     }
 
     fn interject(&self, view: View<'_>, rng: &mut Rng) -> Option<Move> {

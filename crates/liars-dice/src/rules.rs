@@ -1,6 +1,6 @@
 //! The house rules of Liar's Dice.
 
-use dice_bidding::{MOST_DICE_EACH, Raising};
+use dice_bidding::{Bid, MOST_DICE_EACH, Raising};
 use dice_core::{Face, Rule};
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +56,12 @@ pub enum Challenge {
 }
 
 impl Raise {
+    /// Whether `bid` is high enough to follow `last`.
+    #[inline]
+    pub(crate) fn allows(self, last: Bid, bid: Bid) -> bool {
+        self.raising().least(Some(last), bid.face).is_some_and(|least| bid.quantity >= least)
+    }
+
     #[inline]
     pub(crate) fn raising(self) -> Raising {
         match self {

@@ -32,7 +32,7 @@ impl Scorecard {
     }
 
     /// What the upper boxes hold.
-    pub fn upper_total(&self) -> u32 {
+    pub(crate) fn upper_total(&self) -> u32 {
         Category::ALL[..6].iter().filter_map(|&category| self.points(category)).sum()
     }
 

@@ -76,12 +76,6 @@ impl Appraisal {
         self.advised(true, rng)?.mv.parse().ok()
     }
 
-    /// The like for the expert's [`interject`](crate::Strategy::interject): a move out of turn, or
-    /// `None` to wait.
-    pub fn draw_out_of_turn<M: FromStr>(&self, rng: &mut Rng) -> Option<M> {
-        self.advised(false, rng)?.mv.parse().ok()
-    }
-
     /// One of the expert's moves, or `None` to wait. Out of turn, waiting has what the shares leave.
     pub(crate) fn advised(&self, is_on_turn: bool, rng: &mut Rng) -> Option<&Weighed> {
         let all: f64 = self.mix().map(|(_, share)| share).sum();

@@ -12,6 +12,9 @@ const ROUNDING: f64 = 1e-9;
 /// A move that gives up less than this is as good as the best.
 const SLIGHT: f64 = 0.0005;
 
+/// A move that is known to give up this much is a blunder.
+pub(super) const BLUNDER: f64 = 0.08;
+
 /// How good a decision was, by the chance of winning that it gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -147,7 +150,7 @@ impl Judgement<'_> {
             (..0.02, true) => Some(Grade::Good),
             (..0.04, true) => Some(Grade::Inaccuracy),
             (..0.05, false) => None,
-            (..0.08, true) | (..0.10, false) => Some(Grade::Mistake),
+            (..BLUNDER, true) | (..0.10, false) => Some(Grade::Mistake),
             _ => Some(Grade::Blunder),
         };
         grade.max(self.flaw().map(|_| Grade::Mistake))
@@ -193,7 +196,9 @@ impl Judgement<'_> {
 
     /// What the tutor says before the move, if it gives up much.
     fn warning(&self) -> Option<String> {
-        (self.grade() >= Some(Grade::Mistake)).then_some(())?;
+        if self.grade() < Some(Grade::Mistake) {
+            return None;
+        }
         let flaw = self.flaw().map(|flaw| match flaw {
             Flaw::Stated(reason) => format!("Your {reason}. "),
             Flaw::SureWin => "That passes up a sure win. ".to_owned(),

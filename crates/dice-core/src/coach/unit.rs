@@ -26,7 +26,7 @@ impl Unit {
         match self {
             Self::Chance => amount,
             Self::AheadOfPar => amount / 2500.0,
-            Self::ExpectedPoints { blunder } => amount / blunder * 0.08,
+            Self::ExpectedPoints { blunder } => amount / blunder * super::judgement::BLUNDER,
         }
     }
 

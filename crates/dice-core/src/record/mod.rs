@@ -199,7 +199,9 @@ impl Record {
     pub(crate) fn undo(&mut self) -> Option<Vec<Action>> {
         let plays = self.steps.iter().rev().filter(|step| step.action.is_play());
         let count = plays.take_while(|step| step.is_sequel).count() + 1;
-        self.write(&vec!["undo".into(); count]).then_some(())?;
+        if !self.write(&vec!["undo".into(); count]) {
+            return None;
+        }
         let mut actions: Vec<_> = (0..count).filter_map(|_| self.note_undo()).collect();
         actions.reverse();
         Some(actions)

@@ -103,7 +103,8 @@ pub enum ReviewError {
 }
 
 impl Review {
-    const MOST_SEATS: usize = 100;
+    /// The most players in a game that is reviewed.
+    pub const MOST_SEATS: usize = 100;
     const MOST_STEPS: usize = 100_000;
 
     /// How many of the costliest moves are picked out, and the least loss that is worth a mention.

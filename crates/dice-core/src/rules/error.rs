@@ -23,7 +23,11 @@ impl BadRule {
     ///
     /// # Errors
     /// If it isn't.
-    pub fn unless_within(key: &str, value: u32, range: RangeInclusive<u32>) -> Result<(), Self> {
+    pub(crate) fn unless_within(
+        key: &str,
+        value: u32,
+        range: RangeInclusive<u32>,
+    ) -> Result<(), Self> {
         if range.contains(&value) {
             return Ok(());
         }

@@ -119,21 +119,26 @@ impl Rulebook {
     pub fn keys_to_offer(&self) -> Vec<Key> {
         let mut keys = self.keys();
         for Key { key, value, kind, .. } in &mut keys {
-            let (Kind::Number { max, .. }, Ok(mut allowed)) = (kind, value.parse::<u32>()) else {
-                continue;
-            };
-            let mut tried = *max;
-            while allowed < *max {
-                let mut settings = self.0.settings.clone();
-                let set = settings.set(key, &tried.to_string(), Origin::Table);
-                match set.and_then(|()| self.0.rules.with(&settings)) {
-                    Ok(_) => allowed = tried,
-                    Err(_) => *max = tried - 1,
-                }
-                tried = allowed + (*max - allowed).div_ceil(2);
+            if let (Kind::Number { max, .. }, Ok(value)) = (kind, value.parse()) {
+                *max = self.highest_allowed(key, value, *max);
             }
         }
         keys
+    }
+
+    /// Searches by halves, from a value that is `allowed` up to `most`, which usually is too.
+    fn highest_allowed(&self, key: &str, mut allowed: u32, mut most: u32) -> u32 {
+        let mut tried = most;
+        while allowed < most {
+            let mut settings = self.0.settings.clone();
+            let set = settings.set(key, &tried.to_string(), Origin::Table);
+            match set.and_then(|()| self.0.rules.with(&settings)) {
+                Ok(_) => allowed = tried,
+                Err(_) => most = tried - 1,
+            }
+            tried = allowed + (most - allowed).div_ceil(2);
+        }
+        most
     }
 
     /// A mistake or a warning for someone who sees each rule's help, and not its key.

@@ -148,7 +148,7 @@ impl Table {
 
     /// Takes back a person's last move, if it rolled nothing and showed no secret. With real dice,
     /// it takes back any, or one that still waits for its throw. Moves that were typed on one line
-    /// go together.
+    /// go together, unless the game has been resumed since.
     ///
     /// # Errors
     /// As [`undoable`](Self::undoable).
@@ -201,8 +201,8 @@ impl Table {
         workshop: &dyn Workshop,
     ) -> Result<Vec<Decision>, PlayError> {
         // One copy of the game goes ahead, so that the expert is asked only about legal moves.
-        let [(mut ahead, _), (mut behind, _)] =
-            [(); 2].map(|()| self.retrace(self.taken, Detail::Nothing));
+        let (mut ahead, _) = self.retrace(self.taken, Detail::Nothing);
+        let (mut behind, _) = self.retrace(self.taken, Detail::Nothing);
         let (mut no_dice, mut decisions) = (|| None, Vec::new());
         let mut recorder = Recorder::new(&mut no_dice, Detail::Nothing);
         for (step, mv) in (self.taken..).zip(self.meaning(seat, typed)?.0) {

@@ -16,27 +16,17 @@ impl Table {
     pub fn by_number(&self, seat: Seat, typed: &str) -> Result<String, Refusal> {
         let (line, choices) = (tidy(typed), self.choices(seat));
         let moves = self.read(seat, &line).unwrap_or_default();
-        let is_legal = choices.iter().any(|choice| moves.first() == Some(&choice.text));
-        let numbered = |number: usize| choices.get(number.wrapping_sub(1));
         let Ok(number) = line.parse::<usize>() else {
-            let first = line.split_once(' ').and_then(|(first, _)| numbered(first.parse().ok()?));
-            return match (first, &moves[..]) {
-                (Some(choice), [keep, next])
-                    if keep != &choice.text && is_one_die(&choices, keep) =>
-                {
-                    Err(Refusal::new(format!(
-                        "Type a choice's number by itself, or the whole move: {keep} {next}."
-                    )))
-                }
-                _ => Ok(typed.to_owned()),
-            };
+            return must_not_mix_numbers(&line, &moves, &choices).map(|()| typed.to_owned());
         };
-        match numbered(number) {
-            _ if number > 9 && (is_legal || self.as_throw(seat, &line).is_some()) => Ok(line),
+        let has_several_digits = number > 9;
+        let is_throw = || self.as_throw(seat, &line).is_some();
+        match numbered(&choices, number) {
+            _ if has_several_digits && (is_offered(&choices, &moves) || is_throw()) => Ok(line),
             Some(choice) => Ok(choice.text.clone()),
-            None if self.as_throw(seat, &line).is_some() => Ok(line),
+            None if is_throw() => Ok(line),
             // The game's own refusal will say more.
-            None if choices.is_empty() || number > 9 && !moves.is_empty() => Ok(line),
+            None if choices.is_empty() || has_several_digits && !moves.is_empty() => Ok(line),
             None => Err(Refusal::new(format!("There is no choice {number}."))),
         }
     }
@@ -52,12 +42,13 @@ impl Table {
     /// With real dice, faces that make no move are the throw of a choice that rolls just so many
     /// and keeps none. Among several choices, a lone digit is too like the number of one.
     fn as_throw(&self, seat: Seat, typed: &str) -> Option<Meaning> {
-        (*self.record.dice() == DiceSource::Real).then_some(())?;
+        if *self.record.dice() != DiceSource::Real {
+            return None;
+        }
         let (faces, choices) =
             (read_faces(typed, self.rulebook.info().sides).ok()?, self.choices(seat));
         let moves = self.read(seat, typed).unwrap_or_default();
-        let is_move = choices.iter().any(|choice| moves.first() == Some(&choice.text));
-        if is_move || faces.len() < choices.len().min(2) {
+        if is_offered(&choices, &moves) || faces.len() < choices.len().min(2) {
             return None;
         }
         let rolls_them = |choice: &Choice| {
@@ -78,6 +69,28 @@ impl Table {
 
 fn tidy(text: &str) -> String {
     words::fold(text).trim_end_matches(['!', '.', ' ']).to_owned()
+}
+
+fn numbered(choices: &[Choice], number: usize) -> Option<&Choice> {
+    choices.get(number.checked_sub(1)?)
+}
+
+/// Whether the first of `moves` is a choice.
+fn is_offered(choices: &[Choice], moves: &[String]) -> bool {
+    choices.iter().any(|choice| moves.first() == Some(&choice.text))
+}
+
+/// Refuses a line such as `1 bank`, if its digit is both a die and the number of another choice.
+fn must_not_mix_numbers(line: &str, moves: &[String], choices: &[Choice]) -> Result<(), Refusal> {
+    let first = line.split_once(' ').and_then(|(first, _)| numbered(choices, first.parse().ok()?));
+    match (first, moves) {
+        (Some(choice), [keep, next]) if keep != &choice.text && is_one_die(choices, keep) => {
+            Err(Refusal::new(format!(
+                "Type a choice's number by itself, or the whole move: {keep} {next}."
+            )))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn is_one_die(choices: &[Choice], mv: &str) -> bool {

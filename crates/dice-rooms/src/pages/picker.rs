@@ -95,8 +95,7 @@ impl<'a> Picker<'a> {
                 div class={ "outcome" (ticks().map(class).collect::<String>()) } {
                     @match self.turn.choices.iter().find(|choice| choice.dice == Some(kept)) {
                         Some(choice) => (buttons(choice)),
-                        None if kept.is_empty() => p.waiting { "Tap the dice that you want to keep." }
-                        None => p.waiting { (self.scene.pick_rule) }
+                        None => p.waiting { (why_no_move(self.scene, kept)) }
                     }
                 }
             }
@@ -141,4 +140,9 @@ fn button(typed: &str, label: &str, role: Role) -> Markup {
         button.primary[role == Role::Usual].call[role == Role::Challenge] name="move" value=(typed)
             data-move { (label) }
     }
+}
+
+/// What to say of picked dice that are no move.
+pub(super) fn why_no_move(scene: &Scene, kept: Hand) -> &str {
+    if kept.is_empty() { "Tap the dice that you want to keep." } else { &scene.pick_rule }
 }

@@ -112,8 +112,7 @@ fn read(choices: &[Choice], scene: &Scene, query: &str) -> Option<Result<String,
         let faces = fields().filter(|field| field.0 == "die").take(scene.dice.len());
         let kept: Hand = faces.filter_map(|field| field.1.parse::<Face>().ok()).collect();
         let keep = choices.iter().find(|choice| choice.dice == Some(kept));
-        let why =
-            if kept.is_empty() { "Tap the dice that you want to keep." } else { &scene.pick_rule };
+        let why = super::picker::why_no_move(scene, kept);
         return Some(
             keep.map(|keep| format!("{} {sequel}", keep.text)).ok_or_else(|| refused(why)),
         );

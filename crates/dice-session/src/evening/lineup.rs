@@ -51,13 +51,6 @@ impl Evening {
         self.turn(places);
     }
 
-    /// Who would open a rematch.
-    pub fn next_opener(&self) -> Option<Person> {
-        let mut turned = self.clone();
-        turned.turn(1);
-        turned.lineup().first().copied().cloned()
-    }
-
     fn turn(&mut self, places: usize) {
         self.people.sort_by_key(|person| !person.is_here);
         let here = self.people().count();

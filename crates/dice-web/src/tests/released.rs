@@ -1,4 +1,4 @@
-//! The routes, fields and statuses of version 0.1, on which other programs may rely. These tests
+//! The routes, fields and statuses of the first release, on which other programs may rely. These tests
 //! send only what that version's pages sent, and read nothing of a page but `data-at`.
 
 use super::*;

@@ -1,6 +1,7 @@
 //! Moves that settle the game whatever is rolled. Only the answer to a round can.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use dice_core::{Face, Game};
 
@@ -23,15 +24,26 @@ pub(super) fn loses(game: &Magic13, mv: Move) -> bool {
 
 /// Whether a move makes sure of a round that takes the player to the goal.
 pub(super) fn wins(game: &Magic13, mv: Move) -> bool {
-    let Some(to_beat) = game.to_beat() else { return false };
-    let (rules, points) = (game.rules(), game.points());
+    let winning = winning_points(game);
+    match mv {
+        Move::Stop => winning.contains(&game.points()),
+        _ => !winning.is_empty() && can_force(game, mv, &winning),
+    }
+}
+
+/// The points on which stopping would win both the round and the game.
+fn winning_points(game: &Magic13) -> Range<u64> {
+    let (Some(to_beat), rules) = (game.to_beat(), game.rules()) else { return 0..0 };
     let (target, needed) = (u64::from(rules.target), u64::from(rules.goal) - game.score(game.seat));
     let margin = to_beat.abs_diff(target);
-    let winning = needed.max((target + 1).saturating_sub(margin))..target + margin;
-    if mv == Move::Stop || winning.is_empty() {
-        return winning.contains(&points);
-    }
+    needed.max((target + 1).saturating_sub(margin))..target + margin
+}
+
+/// Whether after this roll the player can always roll on to `winning` points.
+fn can_force(game: &Magic13, mv: Move, winning: &Range<u64>) -> bool {
+    let (rules, points) = (game.rules(), game.points());
     let one_die = Face::ALL.map(|face| u64::from(face.pips()));
+    // Two ones aside, only the lower die counts.
     let two_dice = Face::ALL.map(|lower| rules.pair(lower, Face::SIX));
     let two_dice = [&two_dice[..], &[rules.double_ones.into()]].concat();
 
