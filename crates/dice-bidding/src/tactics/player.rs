@@ -25,9 +25,16 @@ pub(super) struct Mind {
     pub(super) thoughts: u32,
     /// The difference in worth at which it makes one move e times as often as another.
     leeway: f32,
+    /// The same, as it takes others to have it.
+    pub(super) vagueness: f32,
 }
 
 impl Mind {
+    /// Where several may call any bid, these values make truer figures and a stronger player.
+    pub(super) fn among_callers(self) -> Self {
+        Self { trust: self.trust.max(0.3), vagueness: 0.07, ..self }
+    }
+
     pub(super) fn size_up(self, round: impl Round, rival: Seat) -> Tells {
         let stranger = Tells::stranger(self.trust);
         if self.learns { stranger.learn(round, rival) } else { stranger }
@@ -44,7 +51,14 @@ pub struct Player {
 impl Player {
     /// The strongest.
     pub const EXPERT: Self = Self {
-        mind: Mind { trust: 0.2, learns: true, memory: 10, thoughts: 10, leeway: 0.015 },
+        mind: Mind {
+            trust: 0.2,
+            learns: true,
+            memory: 10,
+            thoughts: 10,
+            leeway: 0.015,
+            vagueness: VAGUENESS,
+        },
         solves_duels: true,
     };
 
@@ -54,7 +68,14 @@ impl Player {
     /// It makes a person's mistakes: it is too trusting and forgets early bids, and a move that is
     /// worse by `leeway`, as a chance of winning the round, it still makes a third as often.
     pub const fn skilled(leeway: f32) -> Self {
-        let mind = Mind { trust: 0.6, learns: false, memory: 2, thoughts: 2, leeway };
+        let mind = Mind {
+            trust: 0.6,
+            learns: false,
+            memory: 2,
+            thoughts: 2,
+            leeway,
+            vagueness: VAGUENESS,
+        };
         Self { mind, solves_duels: false }
     }
 

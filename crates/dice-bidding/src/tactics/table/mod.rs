@@ -58,6 +58,8 @@ struct Known {
 
 impl<R: Round> Table<R> {
     pub(super) fn read(round: R, mind: Mind) -> Self {
+        let is_open = round.stakes() == Stakes::Game { anyone_calls: true } && players(round) > 2;
+        let mind = if is_open { mind.among_callers() } else { mind };
         let (bids, wild) = (round.bids(), round.wild());
         let first = bids.len().saturating_sub(mind.memory);
         let from = bids.get(first).map_or(round.turn(), |placed| placed.seat);

@@ -13,7 +13,7 @@ use crate::tactics::spread::Tail;
 const TREMBLE: f32 = 1e-5;
 
 /// The chance of being right at which others are taken to call out of turn.
-const OUT_OF_TURN: f32 = 0.4;
+const OUT_OF_TURN: f32 = 0.35;
 
 /// Someone who may call the mover's bid.
 pub(super) struct Caller {
@@ -96,7 +96,8 @@ impl Raise {
         // Later rounds count for more, so that the first guess fades.
         let step = 2.0 / (round + 2) as f32;
         for (own, made) in self.made.iter_mut().enumerate() {
-            let now = (appeal(self.worth[own]) * pull[own]).min(self.usual[own]);
+            let now =
+                (appeal(self.worth[own], table.mind.vagueness) * pull[own]).min(self.usual[own]);
             *made += step * (now + TREMBLE * self.usual[own] * self.holds[own] + 1e-12 - *made);
         }
         let (all, callers) = (self.made.iter().sum::<f32>(), self.answers.len());

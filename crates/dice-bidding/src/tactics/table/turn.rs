@@ -21,13 +21,14 @@ pub(crate) const VAGUENESS: f32 = 0.05;
 /// Beside the lowest raise on each face, those are weighed that are true about so often.
 const CHANCES: [f32; 4] = [0.9, 0.7, 0.5, 0.3];
 
-pub(super) fn appeal(worth: f32) -> f32 {
-    exp((worth - 1.0) / VAGUENESS)
+pub(super) fn appeal(worth: f32, vagueness: f32) -> f32 {
+    exp((worth - 1.0) / vagueness)
 }
 
 pub(super) struct Turn {
     seat: Seat,
     last: Option<Bid>,
+    vagueness: f32,
     /// By face, the count among all dice but the mover's.
     others: [Tail; 6],
     callers: Vec<Caller>,
@@ -54,6 +55,7 @@ impl Turn {
         let mut turn = Self {
             seat,
             last,
+            vagueness: table.mind.vagueness,
             calls: calls.collect(),
             callers: table.callers(seat).map(|caller| Caller::new(table, seat, caller)).collect(),
             others,
@@ -103,7 +105,7 @@ impl Turn {
         let calls = self.calls.iter().filter_map(|worth| Some((self.last?.face, worth)));
         for (face, worth) in calls.chain(self.raises.iter().map(|it| (it.bid.face, &it.worth))) {
             let sums = self.appeals[face.index()].iter_mut().zip(worth);
-            sums.for_each(|(sum, &worth)| *sum += appeal(worth));
+            sums.for_each(|(sum, &worth)| *sum += appeal(worth, self.vagueness));
         }
         let weights = mover.hands.supports.iter().zip(&mover.range);
         let pull: Vec<_> = weights.map(|(&hand, weight)| weight / self.all_appeal(hand)).collect();
@@ -127,7 +129,7 @@ impl Turn {
     /// How often `hand` makes `raise`.
     pub(super) fn share(&self, raise: &Raise, hand: Support) -> f32 {
         let own = usize::from(hand[raise.bid.face.index()]);
-        (appeal(raise.worth[own]) / self.all_appeal(hand)).min(1.0)
+        (appeal(raise.worth[own], self.vagueness) / self.all_appeal(hand)).min(1.0)
     }
 
     /// What the best move with `hand` is worth.
