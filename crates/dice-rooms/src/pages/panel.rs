@@ -20,6 +20,8 @@ pub(crate) enum Panel {
     Rename(String),
     /// Asks before this browser's people leave.
     Leave,
+    /// Asks before the game is stopped.
+    StopGame,
     /// Asks before the tally starts again.
     NewEvening,
     /// Asks before the computer gets this player's seat. Seats are named, as their numbers shift.
@@ -44,6 +46,7 @@ impl Panel {
             "earlier" => Self::Earlier,
             "rename" => Self::Rename(of),
             "leave" => Self::Leave,
+            "stop-game" => Self::StopGame,
             "new-evening" => Self::NewEvening,
             "hand-over" => Self::HandOver(of),
             "remove" => Self::Remove(of),
@@ -66,6 +69,7 @@ impl fmt::Display for Panel {
             Self::Earlier => ("earlier", None),
             Self::Rename(name) => ("rename", Some(name)),
             Self::Leave => ("leave", None),
+            Self::StopGame => ("stop-game", None),
             Self::NewEvening => ("new-evening", None),
             Self::HandOver(name) => ("hand-over", Some(name)),
             Self::Remove(name) => ("remove", Some(name)),

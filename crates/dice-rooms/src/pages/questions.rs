@@ -1,4 +1,4 @@
-//! The panels that ask before a seat changes hands. "Yes" is on the left, and every link that leads
+//! The panels that ask before a seat or a game is given up. "Yes" is on the left, and every link that leads
 //! here is on the right, so a double tap can't agree.
 
 use dice_core::Seat;
@@ -37,6 +37,17 @@ pub(super) fn leave(view: &View<'_>) -> Markup {
         p { "The next game will start without you. Come back under the same name, and your wins still count." }
     };
     confirm(view, text, None, "leave")
+}
+
+pub(super) fn stop_game(view: &View<'_>) -> Markup {
+    if !view.is_host || view.turn().is_none() {
+        return settled();
+    }
+    let text = html! {
+        h2 { "Stop this game?" }
+        p { "It will count for nobody. Everyone keeps their seat and their wins, and you pick what comes next." }
+    };
+    confirm(view, text, None, "stop-game")
 }
 
 pub(super) fn new_evening(view: &View<'_>) -> Markup {

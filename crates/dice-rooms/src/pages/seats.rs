@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::field::{Field, Kind};
 use super::panel::Panel;
-use super::parts::{TablePage, button, countdown, form, link, name_entry, who};
+use super::parts::{Reach, TablePage, button, countdown, form, link, name_entry, who};
 use super::questions::settled;
 use crate::room::{PersonView, View};
 
@@ -14,7 +14,13 @@ pub(super) fn seats(page: &TablePage<'_>) -> Markup {
         @if view.turn().is_some() && view.seats.iter().any(|place| place.hand_over_in.is_some()) {
             (leavers(view))
         }
-        (claims(view))
+        @if view.is_host && view.turn().is_some() {
+            section { ol.roster { li {
+                span.who { "Had enough?" }
+                a #stop-game .button.slight href=(link(view, &Panel::StopGame)) { "Stop the game" }
+            } } }
+        }
+        (claims(page))
         (names(view))
         @if view.may_ask_to_host {
             section {
@@ -51,8 +57,12 @@ fn leavers(view: &View<'_>) -> Markup {
     }
 }
 
-fn claims(view: &View<'_>) -> Markup {
+fn claims(page: &TablePage<'_>) -> Markup {
+    let view = &page.view;
     let others = || view.people.iter().filter(|it| !it.is_computer && (!it.is_own || it.is_away));
+    if matches!(page.reach, Reach::Nowhere) && others().next().is_none() {
+        return html! {};
+    }
     html! {
         section #claims {
             h2 { "Lost your seat?" }

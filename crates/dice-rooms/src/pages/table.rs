@@ -117,6 +117,7 @@ fn panel(page: &TablePage<'_>, panel: &Panel) -> Markup {
         Panel::Earlier => evening::earlier(view),
         Panel::Rename(name) => seats::rename(page, name),
         Panel::Leave => questions::leave(view),
+        Panel::StopGame => questions::stop_game(view),
         Panel::NewEvening => questions::new_evening(view),
         Panel::HandOver(name) => questions::hand_over(view, name),
         Panel::Remove(name) => questions::remove(view, name),
@@ -153,6 +154,10 @@ fn outcome(game: &GameView<'_>) -> Option<String> {
 fn banner(view: &View<'_>) -> String {
     match (&view.game, view.turn()) {
         (None, _) if view.is_host && view.is_for_one() => "New game".to_owned(),
+        (None, _) if view.is_host && view.people.iter().any(|it| it.sits_out) => {
+            let playing = view.people.iter().filter(|person| !person.sits_out);
+            Vec::from_iter(playing.map(|person| person.name)).join(" v ")
+        }
         (None, _) if view.is_host => words::count(view.seats.len() as u64, "player"),
         (None, _) if view.is_seated() => "Waiting for the host".to_owned(),
         (None, _) if view.has_free_seat => "Take a seat".to_owned(),

@@ -55,6 +55,8 @@ pub(crate) enum Action {
     Start(Start),
     /// Go back from a finished game to the seating.
     Reseat(Opener),
+    /// Go back to the seating from a game that nobody wants to finish.
+    StopGame,
     Move(Seat, Move),
     Undo,
     /// Show one player's dice on a device that several share.

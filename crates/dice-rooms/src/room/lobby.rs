@@ -104,6 +104,18 @@ impl Room {
         Ok(())
     }
 
+    /// The game stays among the saved ones, unfinished, so it has no review and counts for nobody.
+    pub(super) fn stop_game(&mut self, by: Device) -> Result<(), Denial> {
+        self.seating.must_be_host(by)?;
+        if !self.is_in_play() {
+            return Err(Denial::NoGame);
+        }
+        self.put_game_away();
+        self.begin_epoch();
+        self.announce("The host has stopped the game. It counts for nobody.".into());
+        Ok(())
+    }
+
     pub(super) fn start(&mut self, by: Device, start: Start) -> Result<(), Denial> {
         self.must_be_host_between_games(by)?;
         let mut seating = self.seating.clone();

@@ -190,6 +190,7 @@ impl Room {
             Action::SetRules(rulebook) => self.set_rules(by, rulebook),
             Action::Start(start) => self.start(by, start),
             Action::Reseat(opener) => self.reseat(by, opener),
+            Action::StopGame => self.stop_game(by),
             Action::Move(seat, mv) => self.make_move(by, seat, mv),
             Action::Undo => self.undo(by),
             Action::Look(seat) => self.look(by, seat),

@@ -18,6 +18,7 @@ pub(super) fn action(form: &Form) -> Result<Action, Problem> {
         "leave" => Action::Leave,
         "rename" => Action::Rename { old: form.text("of").to_owned(), new: name },
         "switch" => Action::Switch(form.parse("game")?, opener(form)?),
+        "stop-game" => Action::StopGame,
         "new-evening" => Action::NewEvening,
         "start" => {
             let newcomer = Some(name).filter(|name| !name.trim().is_empty());

@@ -33,6 +33,23 @@ fn everyone_keeps_seat_link_colour_and_wins_when_the_game_changes_and_sits_out_i
     assert_eq!(cat.look().shows("Your turn").between("<li class=\"", "\""), "c3");
 }
 
+#[test]
+fn the_host_may_stop_a_game_which_then_counts_for_nobody_and_shows_no_dice() {
+    let mut site = Site::standard();
+    let [ann, bob, _cat] = site.game("liars-dice");
+    lose(&ann, &bob);
+    ann.tries("do=stop-game").lacks("has stopped");
+    let review = format!("{}/review?at={}", ann.table, ann.does("do=start").moment());
+    bob.tries("do=stop-game").is(403);
+    ann.does("do=stop-game");
+    bob.look().shows("The host has stopped the game").shows("Games won: Bob 1, Ann 0, Cat 0");
+    bob.get(&review).shows("no such game");
+    site.restart(|_| {});
+    let ann = site.resumed(ann);
+    ann.does("do=switch&game=magic13").shows(" v ").shows("Games won: Bob 1, Ann 0, Cat 0");
+    ann.does("do=start").shows("id=\"game\"");
+}
+
 fn short_magic13() -> dice_core::Rulebook {
     games()[1].amended(&[("goal", "1")]).unwrap()
 }
