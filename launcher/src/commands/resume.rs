@@ -77,6 +77,7 @@ fn resume(app: &App, ui: &mut dyn Ui, file: &Path) -> Result<Next> {
         })?;
     }
     session.table().rulebook().warnings().iter().for_each(|warning| ui.warn(warning));
+    app.evening().follow_leavers(&mut session);
     app.evening().take_up(&session);
     play::play_on(app, ui, session, Occasion::Resumed)
 }

@@ -149,6 +149,21 @@ impl Evening {
         self.follow(table);
     }
 
+    /// Has the computer play for those who have left since the latest game was put aside, and gives
+    /// their seats back to any who have returned. It does nothing to another game.
+    pub fn follow_leavers(&self, session: &mut Session) {
+        if !self.is_latest(session.table()) || session.table().turn().is_none() {
+            return;
+        }
+        for seat in Seat::all(session.table().players().count()) {
+            // Each is refused for a seat that is as it should be.
+            match self.person_at(seat) {
+                Some(person) if person.is_here => _ = session.hand_back(seat),
+                _ => _ = session.hand_to_computer(seat),
+            }
+        }
+    }
+
     /// Whether this is the game that began last.
     pub fn is_latest(&self, table: &Table) -> bool {
         let latest = self.latest.as_ref().map(|it| (it.started, it.seats.len()));

@@ -152,6 +152,21 @@ fn an_evening_goes_on_after_a_restart_and_counts_a_resumed_game_once() {
 }
 
 #[test]
+fn the_computer_plays_on_for_someone_who_left_in_mid_game_until_they_return() {
+    let mut evening = of_duels("Ann,Bob");
+    let mut session = evening.start(&System).unwrap();
+    let stand_ins = |evening: &Evening, session: &mut Session| {
+        evening.follow_leavers(session);
+        [0, 1].map(|seat| session.table().is_stand_in(Seat::new(seat)))
+    };
+    assert_eq!(stand_ins(&evening, &mut session), [false, false]);
+    evening.leave(id(&evening, "Bob"));
+    assert_eq!(stand_ins(&evening, &mut session), [false, true]);
+    evening.join("Bob".parse().unwrap()).unwrap();
+    assert_eq!(stand_ins(&evening, &mut session), [false, false]);
+}
+
+#[test]
 fn a_damaged_evening_is_told_of_once_and_is_not_written_over() {
     for damaged in ["{\"version\": 1, \"even", "{\"version\": 1, \"evening\": 7}"] {
         let (folder, games) = (tempfile::tempdir().unwrap(), [Rulebook::of::<Magic13>()]);
