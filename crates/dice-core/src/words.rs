@@ -103,12 +103,13 @@ pub fn series(items: &[impl AsRef<str>], conjunction: &str) -> String {
     }
 }
 
-/// The first four items with `joint` between them, and how many more there are.
-pub fn first_few(mut items: impl Iterator<Item = String>, joint: &str) -> String {
-    let first = items.by_ref().take(4).collect::<Vec<_>>().join(joint);
-    match items.count() {
-        0 => first,
-        more => format!("{first} and {} more", digits(more as u64)),
+/// The first four items, and how many more there are. Commas part them, but for the `last_joint`.
+pub fn first_few(mut items: impl Iterator<Item = String>, last_joint: &str) -> String {
+    let first = Vec::from_iter(items.by_ref().take(4));
+    match (items.count(), first.split_last()) {
+        (0, Some((last, rest @ [_, ..]))) => format!("{}{last_joint}{last}", rest.join(", ")),
+        (0, _) => first.concat(),
+        (more, _) => format!("{} and {} more", first.join(", "), digits(more as u64)),
     }
 }
 

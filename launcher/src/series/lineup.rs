@@ -117,7 +117,8 @@ fn read_level(name: &str) -> Result<Entrant> {
         return Err(SetupError::EmptyName.into());
     }
     let levels: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
-    let as_program = words::quote(&format!("exec:{name}"));
+    let runner = if name.ends_with(".py") && !name.contains(' ') { "python3 " } else { "" };
+    let as_program = words::quote(&format!("exec:{runner}{name}"));
     let mend = match words::closest(&name.to_lowercase(), levels.iter().copied()) {
         Some(level) => format!("Did you mean {level}?"),
         None if name.contains([' ', '.', '/', '\\']) => {

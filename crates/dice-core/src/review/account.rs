@@ -65,9 +65,14 @@ impl Account {
         };
         let amount = |worth| voice.unit.amount(worth);
         let about = if voice.is_exact { "" } else { "about " };
+        // Luck wins back what a move gave up, so a sum of chances may pass 100%.
+        let cost = |lost: f64| match voice.unit {
+            Unit::Chance if lost >= 1.0 => format!("{about}{} when added up", amount(lost)),
+            _ => format!("{about}{}", amount(lost)),
+        };
         for habit in &mut self.habits {
             let (name, moves) = (words::capital(habit.name), words::count(habit.moves, "move"));
-            habit.sentence = format!("{name}: {moves} cost {whom} {about}{}.", amount(habit.lost));
+            habit.sentence = format!("{name}: {moves} cost {whom} {}.", cost(habit.lost));
         }
         let luck = match amount(self.luck) {
             luck if luck == amount(0.0) => "came out even".into(),
@@ -77,7 +82,7 @@ impl Account {
         let lost = match amount(self.lost) {
             _ if !has_decisions => String::new(),
             lost if lost == amount(0.0) => "; decisions cost nothing".into(),
-            lost => format!("; decisions cost {about}{lost}"),
+            _ => format!("; decisions cost {}", cost(self.lost)),
         };
         self.sentence = format!("{whose} dice {luck}{lost}.");
     }

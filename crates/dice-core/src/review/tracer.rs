@@ -65,6 +65,10 @@ impl Tracer<'_> {
                 None => (index == 0 && self.review.unit == Unit::AheadOfPar).then_some(0.0),
             };
             let worth = match (&appraisal, self.review.curves[seat.index()].last()) {
+                // Out of turn, an appraisal's own worth is that of waiting.
+                (Some(appraisal), _) if mv.is_some() && table.turn() != Some(seat) => {
+                    appraisal.options.iter().map(|it| it.worth).fold(appraisal.worth, f64::max)
+                }
                 (Some(appraisal), _) => appraisal.worth,
                 (None, None) => return Err(ReviewError::NoExpert(table.rulebook().info().title)),
                 (None, Some(&last)) => self.result(table, seat).or(before_dice).unwrap_or(last),

@@ -118,3 +118,13 @@ fn a_large_table_has_hints_and_reviews() {
     assert!(review.curves.concat().iter().all(|worth| (0.0..=1.0).contains(worth)));
     assert_eq!((review.moves[0].seat, review.moves[0].grade), (Seat::FIRST, None));
 }
+
+#[test]
+fn a_sure_call_out_of_turn_is_no_lucky_swing() {
+    // Cy holds no three, so the other four dice can't make five.
+    let mut game = game("Ann,Bob,Cy", "dice_per_player=2", "3 3 3 3 1 2", "bid 5 3");
+    game.play("Cy: liar");
+    let review = review(game.table());
+    assert_eq!(review.curves[2][1..], [1.0, 1.0]);
+    assert!(review.turning_points.iter().all(|point| point.seat != Seat::new(2)));
+}
