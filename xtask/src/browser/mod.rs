@@ -58,7 +58,16 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             continue;
         }
         let started = Instant::now();
-        match Stage::play(scenario, &dice, &site, args) {
+        let play = || Stage::play(scenario, &dice, &site, args);
+        // WebKit's driver doesn't wait for a page as Chromium's does, so a busy machine can trip it.
+        let outcome = play().or_else(|error| match args.engine {
+            Engine::Webkit => {
+                println!("once more   {name}: {error:#}");
+                play()
+            }
+            _ => Err(error),
+        });
+        match outcome {
             Ok(()) => println!("ok {:>5.1} s  {name}: {about}", started.elapsed().as_secs_f64()),
             Err(error) => {
                 println!("FAILED      {name}: {error:#}");
