@@ -151,3 +151,18 @@ fn practice_as_a_person_reads_it() {
 fn a_game_of_pure_luck_has_nothing_to_practise() {
     Home::new().run("practice lcr", "").assert_failed(2, &["has no decisions to practise"]);
 }
+
+#[test]
+fn practice_counts_just_the_answers_that_it_called_good() {
+    let args = "practice magic13 --json --seed 3 --positions 20";
+    let events = Home::new().run(args, &"roll 1;".repeat(20)).objects();
+    let called = |word| {
+        events
+            .iter()
+            .filter(|it| it["text"].as_str().is_some_and(|it| it.starts_with(word)))
+            .count()
+    };
+    assert!(called("Close.") > 0 && called("Best.") < 15, "one answer does for all");
+    let verdict = format!("You answered {} of 20", called("Good.") + called("Best."));
+    assert!(events.last().unwrap()["text"].as_str().unwrap().starts_with(&verdict));
+}

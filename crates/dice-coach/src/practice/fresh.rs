@@ -32,12 +32,19 @@ pub(super) struct Kind {
 
 impl Kind {
     /// A position of this habit if one turns up, or else of any. `None` if the game has none.
+    ///
+    /// One level's mistakes are much alike, so with no habit to drill it mostly looks for a position
+    /// whose answer isn't the `last_answer`, which it then replaces.
     pub(super) fn find(
         &self,
         learner: &Player,
+        last_answer: &mut String,
         rng: &mut Rng,
         workshop: &dyn Workshop,
     ) -> Result<Option<Position>, Interrupted> {
+        if rng.below(3) == 0 {
+            last_answer.clear();
+        }
         let mut other = None;
         for level in LEVELS {
             let Some(table) = self.play(learner.clone().played_by(Some(level)), rng, workshop)?
@@ -46,15 +53,17 @@ impl Kind {
             };
             let mut costly = table.decisions(|seat, _| seat == Seat::FIRST, workshop)?;
             costly.retain(|decision| is_costly(decision) && decision.is_on_turn);
-            let (wanted, others): (Vec<_>, Vec<_>) = costly.iter().partition(|decision| {
-                self.habit.is_none()
-                    || decision.habit.as_ref().map(|it| it.name) == self.habit.as_deref()
-            });
+            let (wanted, others): (Vec<_>, Vec<_>) =
+                costly.iter().partition(|decision| match &self.habit {
+                    Some(habit) => decision.habit.as_ref().is_some_and(|it| it.name == habit),
+                    None => decision.best != *last_answer,
+                });
             let among = if wanted.is_empty() { &others } else { &wanted };
             let drawn = among.get(rng.below(among.len().max(1) as u32) as usize);
             let position =
                 drawn.map(|decision| Position::before(&table, decision.step, Seat::FIRST));
-            if !wanted.is_empty() {
+            if let Some(decision) = drawn.filter(|_| !wanted.is_empty()) {
+                last_answer.clone_from(&decision.best);
                 return Ok(position);
             }
             other = other.or(position);

@@ -26,6 +26,7 @@ pub struct Practice {
     /// They take turns. The games as a whole stand by, in case none of the habits gives a position.
     kinds: VecDeque<Kind>,
     spare: VecDeque<Kind>,
+    last_answer: String,
     rng: Rng,
 }
 
@@ -86,6 +87,7 @@ impl Practice {
             own,
             kinds: costs.into_iter().take(MOST_KINDS).map(kind).collect(),
             spare: plain.filter(|game| Self::suits(game)).map(any).collect(),
+            last_answer: String::new(),
             rng: Rng::new(seed),
         }
     }
@@ -138,7 +140,9 @@ impl Practice {
         }
         for kinds in [&mut self.kinds, &mut self.spare] {
             while let Some(kind) = kinds.front() {
-                if let Some(position) = kind.find(&self.learner, &mut self.rng, workshop)? {
+                if let Some(position) =
+                    kind.find(&self.learner, &mut self.last_answer, &mut self.rng, workshop)?
+                {
                     kinds.rotate_left(1);
                     return Ok(Some(position));
                 }

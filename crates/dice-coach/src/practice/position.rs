@@ -64,13 +64,16 @@ impl Position {
         });
         let reason = self.table.explain(self.seat, &decisions[0].best, workshop)?;
         let figures = worst.sentence.as_deref().unwrap_or_default();
+        // Practice asks for more than a review does, and must not call good what it counts as missed.
+        let is_good = !is_costly(worst);
+        let verdict = if grade == Grade::Good && !is_good { "close" } else { grade.name() };
         Ok(Graded {
             mv: worst.mv.clone(),
             best: worst.best.clone(),
             grade,
-            text: format!("{}. {figures}\n{reason}", words::capital(grade.name())),
+            text: format!("{}. {figures}\n{reason}", words::capital(verdict)),
             own: self.drill.is_some(),
-            is_good: !is_costly(worst),
+            is_good,
         })
     }
 }
