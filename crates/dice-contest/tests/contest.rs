@@ -49,7 +49,7 @@ fn contest(
 
 #[test]
 fn among_equals_the_intervals_cover_the_truth_and_few_leads_are_called_clear() {
-    for seats in [2, 3] {
+    let check = |seats: usize| {
         let rankings =
             (0..120).flat_map(|seed| contest((5, &[]), seats, 120, (seed, 1)).0.ranking());
         let (rankings, truth) = (Vec::from_iter(rankings), 1.0 / seats as f64);
@@ -58,7 +58,11 @@ fn among_equals_the_intervals_cover_the_truth_and_few_leads_are_called_clear() {
         // Of 600 intervals 570 should, give or take 5. Seats that are shared out evenly add a few.
         assert!((555..=592).contains(&covering.count()), "{seats} seats");
         assert!(rankings.iter().filter(|it| it.places != (1..=5)).count() <= 36, "{seats} seats");
-    }
+    };
+    std::thread::scope(|threads| {
+        threads.spawn(|| check(2));
+        check(3);
+    });
 }
 
 #[test]

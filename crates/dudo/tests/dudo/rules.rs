@@ -16,6 +16,7 @@ fn is_palifico(game: &Script) -> bool {
 #[test]
 fn it_conforms() {
     let mut rules = Rules::default();
+    rules.dice_per_player = 3;
     check::<Dudo>(&rules, &Setup::new(2));
     (rules.dice_per_player, rules.calza) = (2, true);
     check::<Dudo>(&rules, &Setup::new(4));
