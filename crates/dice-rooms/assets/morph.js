@@ -4,10 +4,11 @@
 const isReply = (node) => node.dataset?.reply !== undefined;
 
 // Nodes are the same thing only if they do the same for the same seat. Otherwise the focus would
-// stay on a button that has come to mean something else.
+// stay on a button that has come to mean something else. A move's button says all that it does
+// by itself, so its form may stay when it goes.
 function identity(node) {
-  const button = node.nodeName === "FORM" ? !node.id && node.querySelector("button") : node;
-  const effect = button?.nodeName === "BUTTON" ? button.value : node.href;
+  const button = node.nodeName === "FORM" ? !node.id && node.querySelector("button:not([data-move])") : node;
+  const effect = button?.nodeName === "BUTTON" ? button.value : node.getAttribute?.("href");
   return `${node.nodeName} ${node.id} ${node.elements?.seat?.value} ${effect}`;
 }
 

@@ -2,7 +2,8 @@
 
 const byId = (id) => document.getElementById(id);
 const all = (selector) => [...document.querySelectorAll(selector)];
-const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+// The elements of a page or of a part of one. Making a whole document for each move would be slower.
+const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
 
 // What a form sends when this button is pressed.
 function formFields(form, button) {
@@ -22,7 +23,7 @@ function startPage({ isReturn = false } = {}) {
 
 // Puts another page in place of this one.
 function showPage(html, how) {
-  const page = parse(html);
+  const page = new DOMParser().parseFromString(html, "text/html");
   document.title = page.title;
   document.body.replaceWith(page.body);
   scrollTo(0, 0);

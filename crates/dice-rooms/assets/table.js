@@ -8,6 +8,7 @@ let shownAt;
 // A reply holds for one position of the game, and for one pair of eyes.
 const viewOf = (board) => `${board.dataset.position} ${board.dataset.looking}`;
 
+// Brings the board up to date. It is called from within `guarding`.
 function show(fresh) {
   const board = byId("board");
   if (Number(fresh.dataset.version) < Number(board.dataset.version)) return;
@@ -22,25 +23,25 @@ function show(fresh) {
   if (["#status.own-turn", ".request a", "[data-alert]"].some(gains)) alertPlayer();
   // A game that starts, or a reveal, is not to be missed by someone who has scrolled down.
   const isNews = ["#game", "#reveal", "#felt.over"].some(gains);
-  guarding(() => {
-    if (viewOf(fresh) !== viewOf(board)) {
-      clearReplies();
-      stopHinting();
-    }
-    morph(board, fresh);
-    document.body.classList.remove("covered");
-    if (isNews) scrollTo(0, 0);
-    finishPage(hasMovedOn);
-  });
+  if (viewOf(fresh) !== viewOf(board)) {
+    clearReplies();
+    stopHinting();
+  }
+  morph(board, fresh);
+  document.body.classList.remove("covered");
   if (hasMovedOn) settle(all("[data-move]"));
   if (hasMovedOn || news !== byId("news")?.textContent) announce(byId("news")?.textContent);
+  // All changes come before what needs the page laid out, so that it is laid out once.
+  finishPage(hasMovedOn);
+  if (isNews) scrollTo(0, 0);
   // Focus goes to the banner, never to a button: a key pressed a moment late must not make a move.
   if (!focused.isConnected) byId("status")?.focus({ preventScroll: true });
 }
 
 function finishPage(hasMovedOn) {
   shownAt = performance.now();
-  document.title = byId("board").dataset.title ?? document.title;
+  const { title } = byId("board").dataset;
+  if (title && title !== document.title) document.title = title;
   all("form.family").forEach(describePick);
   // `guard.js` does what this box is for.
   all("#ready").forEach((box) => (box.checked = true));
@@ -78,7 +79,7 @@ function follow() {
   stopFollowing?.();
   keepAwake();
   const board = byId("board");
-  const onBoard = (html) => board.isConnected && show(parse(html).getElementById("board"));
+  const onBoard = (html) => board.isConnected && guarding(() => show(parse(html).getElementById("board")));
   stopFollowing = board && !document.hidden ? transport.follow(board, onBoard, warn) : undefined;
 }
 
