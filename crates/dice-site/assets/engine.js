@@ -77,19 +77,21 @@ function ask(call, bytes) {
 
 async function callAndStore(call, bytes) {
   compiled ??= Promise.all([unpack(ENGINE).then(WebAssembly.compile), readCache()]).then(([module]) => module);
-  player ??= new Engine((await Promise.all([compiled, pull()]))[0]);
-  for (;;) {
-    // Another tab has seldom written anything, so the player starts while that is checked.
-    const [answer, changed] = await Promise.all([player.call(call, bytes), pull()]).catch((error) => {
+  player ??= new Engine((await Promise.all([compiled, exchange()]))[0]);
+  // Another tab has seldom written anything, so that is checked afterwards. The second try began with
+  // fresh files, and only a change to those that it wrote undoes it: a long call must come to an end.
+  for (let isFresh = false; ; isFresh = true) {
+    const answer = await player.call(call, bytes).catch((error) => {
       // The next call starts from the files, as a server does after a restart.
       player = undefined;
       throw error;
     });
-    if (!changed.length && (await push(player.written))) {
-      showStorage();
-      return answer;
-    }
-    player.update([...player.written.keys(), ...changed]);
+    const { written } = player;
+    const { changed, isOutdated } = await exchange(written, (name) => !isFresh || written.has(name));
+    player.update(isOutdated ? [...written.keys(), ...changed] : changed);
+    if (isOutdated) continue;
+    showStorage();
+    return answer;
   }
 }
 

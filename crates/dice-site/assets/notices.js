@@ -6,8 +6,8 @@ const notice = (id) => shell.querySelector(`#${id}`);
 
 function showProgress() {
   const done = player?.done ?? solver?.done;
-  notice("working").hidden = done === undefined;
-  notice("working").querySelector("progress").value = done ?? 0;
+  notice("working").toggleAttribute("hidden", done === undefined);
+  if (done !== undefined) notice("working").querySelector("progress").value = done;
 }
 
 const hasGames = () => [...files.keys()].some((name) => name.endsWith(".dice"));

@@ -1,16 +1,15 @@
 // The engine's files: all of them in memory, and in IndexedDB as far as the browser allows.
 //
-// Every stored file has a revision. A tab may replace only the revision that it last read, so of
-// two tabs that make a move at once, one is refused before it has shown anything.
+// Every write has a revision. A tab reads the newer ones and makes its own in one transaction, so
+// of two tabs that make a move at once, one is refused before it has shown anything.
 
 const CACHE = "cache/";
 const MOST_CACHED_BYTES = 64 << 20;
 
 // Name to bytes.
 const files = new Map();
-const revisions = new Map();
 const unsaved = new Set();
-let pulledRevision = 0;
+let seenRevision = 0;
 let database;
 
 const otherTabs = new BroadcastChannel("dice");
@@ -52,47 +51,40 @@ function remember(name, bytes) {
   else files.delete(name);
 }
 
-// Reads what other tabs have written, and gives the names of those files.
-async function pull() {
-  const read = () => transact("files", "readonly", (store) =>
-    result(store.index("revision").getAll(IDBKeyRange.lowerBound(pulledRevision, true))));
-  const stored = await read().catch(read).catch(() => []);
-  pulledRevision = stored.at(-1)?.revision ?? pulledRevision;
-  return stored.filter((file) => file.revision !== revisions.get(file.name)).map(({ name, bytes, revision }) => {
-    remember(name, bytes);
-    revisions.set(name, revision);
-    unsaved.delete(name);
-    return name;
-  });
-}
-
-// Stores all of these files or none. A deleted file stays, with no bytes, for other tabs to see.
-// False if another tab has changed one of them first.
-async function push(written) {
-  const batch = new Map([...[...unsaved].map((name) => [name, files.get(name)]), ...written]);
-  if (!batch.size) return true;
-  const write = () => transact("files", "readwrite", async (store) => {
-    const newest = result(store.index("revision").openKeyCursor(null, "prev"));
-    const stored = await Promise.all([...batch.keys()].map((name) => result(store.get(name))));
-    if (stored.some((file) => file && file.revision !== revisions.get(file.name))) return null;
+// Reads what other tabs have written, and gives the names of those files as `changed`. Unless one of
+// them `outdates` what was `written`, it then stores all of that or none. A deleted file stays, with
+// no bytes, for other tabs to see.
+async function exchange(written = new Map(), outdates = () => false) {
+  const [changed, hasWrites] = [[], written.size || unsaved.size];
+  const attempt = () => transact("files", hasWrites ? "readwrite" : "readonly", async (store) => {
+    for (const file of await result(store.index("revision").getAll(IDBKeyRange.lowerBound(seenRevision, true)))) {
+      remember(file.name, file.bytes);
+      unsaved.delete(file.name);
+      changed.push(file.name);
+      seenRevision = file.revision;
+    }
+    if (!hasWrites || changed.some(outdates)) return;
     // The clock keeps revisions rising even after the browser has emptied the store.
-    const revision = Math.max(Date.now(), ((await newest)?.key ?? 0) + 1, pulledRevision + 1);
-    for (const [name, bytes] of batch) store.put({ name, bytes, revision });
+    const revision = Math.max(Date.now(), seenRevision + 1);
+    for (const name of unsaved) store.put({ name, bytes: files.get(name), revision });
+    for (const [name, bytes] of written) store.put({ name, bytes, revision });
     store.transaction.commit?.();
     return revision;
   });
-  try {
-    // Solving again costs seconds, and a lost game costs more.
-    const revision = await write().catch(() => transact("cache", "readwrite", (store) => store.clear()).then(write));
-    if (!revision) return false;
-    for (const name of batch.keys()) revisions.set(name, revision);
+  // Solving again costs seconds, and a lost game costs more.
+  const withoutCache = () => hasWrites && transact("cache", "readwrite", (store) => store.clear()).then(attempt);
+  const revision = await attempt().catch(attempt).catch(withoutCache).catch(() => {});
+  if (changed.some(outdates)) return { changed, isOutdated: true };
+  for (const [name, bytes] of written) {
+    remember(name, bytes);
+    unsaved.add(name);
+  }
+  if (revision) {
+    seenRevision = revision;
     unsaved.clear();
     otherTabs.postMessage(null);
-  } catch {
-    for (const name of batch.keys()) unsaved.add(name);
   }
-  written.forEach((bytes, name) => remember(name, bytes));
-  return true;
+  return { changed };
 }
 
 // Solvers' results are the same whichever tab finds them, so they need no revisions.
