@@ -2,8 +2,6 @@
 
 // Looks at the table that is being followed, if there is one.
 let refresh = () => {};
-// The last page or board that the table's page was given.
-let shown;
 
 transport = {
   async send(link, fields) {
@@ -12,7 +10,7 @@ transport = {
       const page = await request(address, fields);
       notice("stopped").hidden = true;
       if (page.address !== address && from === latestVisit) arrive(page, { isNew: true });
-      return { html: (shown = page.html), isDone: page.redirected };
+      return { html: page.html, isDone: page.redirected };
     } catch (error) {
       showFailure(error);
       return { html: (await request(address)).html, isDone: false };
@@ -25,8 +23,7 @@ transport = {
   // The computer moves only while its table is on the screen.
   follow({ dataset }, onBoard) {
     const address = addressOf(dataset.events);
-    let timer, latestLook;
-    shown = "";
+    let timer, latestLook, shown;
     async function look() {
       const thisLook = (latestLook = {});
       clearTimeout(timer);
@@ -36,7 +33,7 @@ transport = {
           if (thisLook !== latestLook) return;
           // The table is gone, and its page says why.
           if (!board) return visit(shownAddress);
-          if (!shown.includes(board.html)) onBoard((shown = board.html));
+          if (board.html !== shown) onBoard((shown = board.html));
           if (board.wait) timer = setTimeout(look, board.wait);
           if (!board.unready || !notice("stopped").hidden) return;
           solved = await solve(board.unready);
