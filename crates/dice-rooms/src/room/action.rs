@@ -140,6 +140,8 @@ pub(crate) enum Denial {
     NotYourSeat,
     #[error("The game has begun. You can watch, and take a seat before the next one.")]
     UnderWay,
+    #[error("House rules are changed at the seating, before a game begins.")]
+    RulesInUse,
     #[error("That must wait until this game is over. To leave sooner, open Seats.")]
     StillPlaying,
     #[error("A player has left since that move, so it stands.")]

@@ -70,7 +70,8 @@ impl Room {
     /// The rules of the next game, if they are this browser's to change.
     pub(crate) fn rules_to_change(&self, by: Device) -> Result<Rulebook, Denial> {
         self.seating.must_be_host(by)?;
-        self.must_be_seating().map(|()| self.seating.evening.rulebook().clone())
+        self.must_be_seating().map_err(|_| Denial::RulesInUse)?;
+        Ok(self.seating.evening.rulebook().clone())
     }
 
     pub(super) fn set_rules(&mut self, by: Device, rulebook: Rulebook) -> Result<(), Denial> {

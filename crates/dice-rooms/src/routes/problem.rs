@@ -74,6 +74,7 @@ pub(super) fn status_of(denial: &Denial) -> StatusCode {
         | Denial::LateHint
         | Denial::Answered
         | Denial::UnderWay
+        | Denial::RulesInUse
         | Denial::StillPlaying
         | Denial::SomeoneLeft
         | Denial::NoGame
