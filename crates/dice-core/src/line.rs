@@ -1,7 +1,9 @@
 //! Sentences about a game, with the players' names and the look of dice left to the front end.
 
+use std::cmp::Reverse;
 use std::fmt;
 
+use crate::words::digits;
 use crate::{Die, Face, Players, Seat};
 
 /// Builds a [`Line`] from text, seats and dice.
@@ -40,6 +42,21 @@ pub enum Span {
 }
 
 impl Line {
+    /// The highest of the seats' `scores`, up to `most` of them: `Bob 1,200, Ann 950 and 2 more`.
+    pub fn leaders(scores: &[u64], most: usize) -> Self {
+        let mut seats = Vec::from_iter(Seat::all(scores.len()));
+        seats.sort_by_key(|seat| Reverse(scores[seat.index()]));
+        let mut line = Self::default();
+        for (place, &seat) in seats.iter().take(most).enumerate() {
+            line = if place > 0 { line.then(", ") } else { line };
+            line = line.then(seat).then(" ").then(digits(scores[seat.index()]));
+        }
+        match scores.len().saturating_sub(most) {
+            0 => line,
+            more => line.then(format!(" and {} more", digits(more as u64))),
+        }
+    }
+
     /// Adds a piece at the end.
     pub fn then(mut self, span: impl Into<Span>) -> Self {
         self.spans.push(span.into());

@@ -1,7 +1,5 @@
 //! The game in words and pictures.
 
-use std::cmp::Reverse;
-
 use dice_core::words::{count, digits};
 use dice_core::{Describe, Die, Game, Hand, Line, Refusal, Scene, Seat, say};
 use serde_json::{Value, json};
@@ -124,16 +122,10 @@ fn farkle(Loss { seat, lost, penalty }: Loss) -> Line {
 
 /// The highest totals, up to `most` of them, or a lone player's total and turns.
 fn totals(game: &Farkle, most: usize) -> Line {
-    let mut seats: Vec<_> = Seat::all(game.players.len()).collect();
-    seats.sort_by_key(|&seat| Reverse(game.score(seat)));
-    let mut line = say![seats[0], " ", digits(game.score(seats[0]))];
-    for &seat in seats.iter().take(most).skip(1) {
-        line = line.then(", ").then(seat).then(" ").then(digits(game.score(seat)));
-    }
-    match seats.len() {
-        1 => line.then(format!(" in {}", count(game.turns, "turn"))),
-        all if all > most => line.then(format!(" and {} more", digits((all - most) as u64))),
-        _ => line,
+    let scores = Vec::from_iter(Seat::all(game.players.len()).map(|seat| game.score(seat)));
+    match (Line::leaders(&scores, most), scores.len()) {
+        (line, 1) => line.then(format!(" in {}", count(game.turns, "turn"))),
+        (line, _) => line,
     }
 }
 

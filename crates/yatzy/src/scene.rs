@@ -1,7 +1,5 @@
 //! The game in words and pictures.
 
-use std::cmp::Reverse;
-
 use dice_core::words::{count, digits};
 use dice_core::{Describe, Die, Game, Hand, Line, Refusal, Scene, Seat, Sheet, say};
 use serde_json::{Map, Value, json};
@@ -76,16 +74,8 @@ impl Describe for Yatzy {
     }
 
     fn summary(game: &Self) -> Option<Line> {
-        let mut seats = Vec::from_iter(Seat::all(game.cards.len()));
-        seats.sort_by_key(|&seat| Reverse(game.score(seat)));
-        let mut line = say![seats[0], " ", digits(game.score(seats[0]))];
-        for &seat in seats.iter().take(4).skip(1) {
-            line = line.then(", ").then(seat).then(" ").then(digits(game.score(seat)));
-        }
-        Some(match seats.len().saturating_sub(4) {
-            0 => line,
-            more => line.then(format!(" and {} more", digits(more as u64))),
-        })
+        let scores = Seat::all(game.cards.len()).map(|seat| game.score(seat));
+        Some(Line::leaders(&Vec::from_iter(scores), 4))
     }
 }
 
