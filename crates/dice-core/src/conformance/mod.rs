@@ -10,7 +10,9 @@ use near_misses::NearMisses;
 pub use script::Script;
 use witness::{Rolls, Witness};
 
-use crate::{Audience, Bot, Bots, Choice, Describe, Level, Rng, Seat, Setup, Unattended};
+use crate::{
+    Appraisal, Audience, Bot, Bots, Choice, Describe, Level, Rng, Seat, Setup, Unattended,
+};
 
 /// How many games are played, and after how many moves one is taken to be endless.
 const GAMES: u64 = 12;
@@ -41,7 +43,8 @@ pub fn check<G: Describe + Bots + Clone>(rules: &G::Rules, setup: &Setup) {
     let new = || G::new(rules, setup).expect("the setup should make a game");
     let bot = |&level| Bot::<G>::of_level(level, rules, setup.seats(), &Unattended);
     let bots: Vec<_> = Level::ALL.iter().flat_map(bot).collect();
-    let mut suite = Suite { seats: setup.seats(), known_moves: NearMisses::new::<G>() };
+    let canonical = |text: &str| text.parse::<G::Move>().ok().map(|mv| mv.to_string());
+    let mut suite = Suite { seats: setup.seats(), known_moves: NearMisses::new(canonical) };
     let mut game = new();
     for seed in 0..GAMES {
         let mut fresh = new();
@@ -92,8 +95,7 @@ impl Suite {
                 .unwrap_or_else(|| (turn, bot_at(turn).choose(game, turn, &mut rng)));
             assert!(!bot_at(seat).explain(game, seat, Some(mv)).is_empty(), "a hint needs words");
             if is_watched {
-                bots.iter().for_each(|bot| check_appraisal(bot, game, seat, mv));
-                bots.iter().for_each(|bot| check_one_voice(bot, game, turn, &mut Rng::new(seed)));
+                bots.iter().for_each(|bot| check_advice(bot, game, (seat, mv), turn, seed));
             }
 
             let make = |game: &mut G, host: &mut Witness<G>| {
@@ -123,10 +125,10 @@ impl Suite {
 
     fn check_offers<G: Describe + Clone>(&mut self, game: &G, seat: Seat) {
         let choices = G::choices(game.view(Audience::Only(seat)), seat);
-        let offered: BTreeSet<_> = choices.iter().flat_map(Choice::moves).collect();
+        let offered = moves(&choices);
         let on_turn = game.turn() == Some(seat);
         assert_eq!(on_turn || game.may_interject(seat), !offered.is_empty(), "who may move");
-        self.known_moves.learn::<G>(&choices);
+        self.known_moves.learn(&choices);
 
         let (mut trial, views) = (game.clone(), self.views(game));
         for text in self.known_moves.iter() {
@@ -177,7 +179,7 @@ impl Suite {
     fn views<G: Describe>(&self, game: &G) -> Vec<String> {
         let describe = |viewer| {
             let view = game.view(viewer);
-            let row = |seat| (G::standing(view, seat), game.score(seat));
+            let row = |seat| format!("{:?} {}", G::standing(view, seat), game.score(seat));
             let rows: Vec<_> = Seat::all(self.seats).map(row).collect();
             format!("{view:?} {:?} {rows:?} {:?}", G::scene(view), game.turn())
         };
@@ -189,25 +191,34 @@ impl Suite {
     }
 }
 
-fn check_appraisal<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, mv: G::Move) {
+fn moves(choices: &[Choice]) -> BTreeSet<String> {
+    choices.iter().flat_map(Choice::moves).collect()
+}
+
+/// Has `bot` appraise the move that is about to be made, and its own move for the seat on `turn`.
+fn check_advice<G: Bots>(bot: &Bot<G>, game: &G, made: (Seat, G::Move), turn: Seat, seed: u64) {
+    let (seat, mv) = made;
     let view = game.view(Audience::Only(seat));
-    let Some(appraisal) = bot.appraise(view, seat, Some(mv)) else { return };
-    let legal: BTreeSet<_> = G::choices(view, seat).iter().flat_map(Choice::moves).collect();
+    if let Some(appraisal) = bot.appraise(view, seat, Some(mv)) {
+        check_appraisal(&appraisal, &G::choices(view, seat), &mv.to_string());
+    }
+    let own = bot.choose(game, turn, &mut Rng::new(seed));
+    if let Some(appraisal) = bot.appraise(game.view(Audience::Only(turn)), turn, Some(own)) {
+        check_one_voice(&appraisal, &own.to_string());
+    }
+}
+
+fn check_appraisal(appraisal: &Appraisal, choices: &[Choice], mv: &str) {
     let weighed: BTreeSet<_> = appraisal.options.iter().map(|it| it.mv.clone()).collect();
-    assert!(weighed.is_subset(&legal), "only legal moves may be weighed: {weighed:?}");
-    assert!(weighed.is_empty() || weighed.contains(&mv.to_string()), "{mv} must be weighed");
+    assert!(weighed.is_subset(&moves(choices)), "only legal moves may be weighed: {weighed:?}");
+    assert!(weighed.is_empty() || weighed.contains(mv), "{mv} must be weighed");
     let mut worths = appraisal.options.iter().map(|it| it.worth).chain([appraisal.worth]);
     assert!(worths.all(f64::is_finite), "a worth must be a number: {appraisal:?}");
 }
 
-fn check_one_voice<G: Bots>(bot: &Bot<G>, game: &G, seat: Seat, rng: &mut Rng) {
-    let mv = bot.choose(game, seat, rng);
-    let Some(appraisal) = bot.appraise(game.view(Audience::Only(seat)), seat, Some(mv)) else {
-        return;
-    };
-    let is_faulted = appraisal.judge(&mv.to_string(), true).is_some_and(|it| it.is_fault());
+fn check_one_voice(appraisal: &Appraisal, mv: &str) {
+    let is_faulted = appraisal.judge(mv, true).is_some_and(|it| it.is_fault());
     // A solver's rounding leaves shares that are too small to count, and that are still drawn.
-    let has_share =
-        appraisal.options.iter().any(|it| it.mv == mv.to_string() && it.share > Some(0.0));
+    let has_share = appraisal.options.iter().any(|it| it.mv == mv && it.share > Some(0.0));
     assert!(!is_faulted || has_share, "the expert must not fault its own move {mv}: {appraisal:?}");
 }

@@ -50,15 +50,19 @@ impl Setting {
 impl Settings {
     /// The keys of `rules`, whose values are taken to be the standard ones.
     pub(crate) fn of<R: Rules>(rules: &R) -> Self {
+        Self::of_table(R::KEYS, Table::try_from(rules).expect("rules are a plain struct"))
+    }
+
+    fn of_table(rules: &'static [Rule], table: Table) -> Self {
         let mut values = BTreeMap::new();
-        flatten("", Table::try_from(rules).expect("rules are a plain struct"), &mut values);
+        flatten("", table, &mut values);
         let setting = |rule: &'static Rule| {
             let value = values.remove(rule.key).expect("each of KEYS names a field");
             (rule.key, Setting::new(rule, value))
         };
-        let by_key = R::KEYS.iter().map(setting).collect();
+        let by_key = rules.iter().map(setting).collect();
         assert!(values.is_empty(), "Rules::KEYS has no rule for {:?}", values.keys());
-        Self { rules: R::KEYS, by_key }
+        Self { rules, by_key }
     }
 
     /// Sets a key from text, taking the evident meaning of both.
@@ -162,13 +166,17 @@ impl Settings {
 
     /// The game's own rules, checked.
     pub(crate) fn build<R: Rules>(&self) -> Result<R, RulesError> {
+        let rules: R = self.table().try_into().expect("each field takes all that KEYS allows");
+        rules.check().map_err(|bad| self.blame(&bad))?;
+        Ok(rules)
+    }
+
+    fn table(&self) -> Table {
         let mut table = Table::new();
         for (key, setting) in &self.by_key {
             insert(&mut table, key, setting.in_force.value.clone());
         }
-        let rules: R = table.try_into().expect("each field takes every value that KEYS allows");
-        rules.check().map_err(|bad| self.blame(&bad))?;
-        Ok(rules)
+        table
     }
 
     /// Lays a fault at the place where it was written.

@@ -62,41 +62,46 @@ impl Seating for Seatings<'_> {
 }
 
 /// Some games that one thread plays in a row.
-pub(super) struct Batch<'a, G: Bots> {
-    pub(super) bots: &'a [Bot<G>],
+pub(super) struct Batch<'a> {
     pub(super) watch: &'a Watch<'a>,
     pub(super) seed: u64,
     pub(super) number: u64,
     pub(super) games: u64,
 }
 
-impl<G: Bots> Batch<'_, G> {
-    pub(super) fn play(
+/// [`Batch::play`] for one game and lineup.
+pub(super) type Play<'a> =
+    dyn Fn(&Batch<'_>, Option<Seatings<'_>>) -> Result<Results, SimulationError> + Sync + 'a;
+
+impl Batch<'_> {
+    pub(super) fn play<G: Bots>(
         &self,
         game: G,
+        bots: &[Bot<G>],
         seatings: Option<Seatings<'_>>,
     ) -> Result<Results, SimulationError> {
         // A table of random players gets a copy of the loop without calls to strategies.
-        match (self.bots.iter().all(Bot::is_random), seatings) {
-            (true, None) => self.play_with::<true>(game, AsGiven),
-            (false, None) => self.play_with::<false>(game, AsGiven),
-            (true, Some(seatings)) => self.play_with::<true>(game, seatings),
-            (false, Some(seatings)) => self.play_with::<false>(game, seatings),
+        match (bots.iter().all(Bot::is_random), seatings) {
+            (true, None) => self.play_with::<G, true>(game, bots, AsGiven),
+            (false, None) => self.play_with::<G, false>(game, bots, AsGiven),
+            (true, Some(seatings)) => self.play_with::<G, true>(game, bots, seatings),
+            (false, Some(seatings)) => self.play_with::<G, false>(game, bots, seatings),
         }
     }
 
     /// The hot loop. It is a function of its own so that it has the registers to itself.
     #[inline(never)]
-    fn play_with<const ALL_RANDOM: bool>(
+    fn play_with<G: Bots, const ALL_RANDOM: bool>(
         &self,
         mut game: G,
+        bots: &[Bot<G>],
         mut seating: impl Seating,
     ) -> Result<Results, SimulationError> {
         // A random move takes nanoseconds, where a strategy's may take milliseconds.
         let moves_between_reports: u32 = if ALL_RANDOM { 1 << 16 } else { 1 << 8 };
         let mut dice = SilentHost(Rng::for_stream(self.seed, 2 * self.number));
         let mut rng = Rng::for_stream(self.seed, 2 * self.number + 1);
-        let (seats, games) = (self.bots.len(), self.games);
+        let (seats, games) = (bots.len(), self.games);
         let mut results = Results::new(seats);
         let (mut moves_to_report, mut reported, mut unbroken_reports) =
             (moves_between_reports, 0, 0);
@@ -106,7 +111,7 @@ impl<G: Bots> Batch<'_, G> {
             while let Some(turn) = game.turn().filter(|_| !game.trial_is_over()) {
                 let (seat, mv) = match ALL_RANDOM {
                     true => (turn, Bot::RANDOM.choose(&game, turn, &mut rng)),
-                    false => self.next_move(&game, turn, player_at, &mut rng),
+                    false => next_move(&game, bots, turn, player_at, &mut rng),
                 };
                 game.apply(seat, mv, &mut dice)
                     .map_err(|refusal| SimulationError::IllegalMove(seat, refusal))?;
@@ -127,19 +132,19 @@ impl<G: Bots> Batch<'_, G> {
         self.watch.go_on(results.games - reported);
         Ok(results)
     }
+}
 
-    fn next_move(
-        &self,
-        game: &G,
-        turn: Seat,
-        player_at: impl Fn(Seat) -> usize,
-        rng: &mut Rng,
-    ) -> (Seat, G::Move) {
-        let bot = |seat| &self.bots[player_at(seat)];
-        bystanders(turn, self.bots.len())
-            .find_map(|seat| Some((seat, bot(seat).interject(game, seat, rng)?)))
-            .unwrap_or_else(|| (turn, bot(turn).choose(game, turn, rng)))
-    }
+fn next_move<G: Bots>(
+    game: &G,
+    bots: &[Bot<G>],
+    turn: Seat,
+    player_at: impl Fn(Seat) -> usize,
+    rng: &mut Rng,
+) -> (Seat, G::Move) {
+    let bot = |seat| &bots[player_at(seat)];
+    bystanders(turn, bots.len())
+        .find_map(|seat| Some((seat, bot(seat).interject(game, seat, rng)?)))
+        .unwrap_or_else(|| (turn, bot(turn).choose(game, turn, rng)))
 }
 
 /// A host that rolls dice and listens to nothing.

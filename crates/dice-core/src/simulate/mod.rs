@@ -9,7 +9,7 @@ mod schedule;
 
 use rayon::prelude::*;
 
-use batch::{Batch, Watch};
+use batch::{Batch, Play, Watch};
 pub use estimate::Estimate;
 pub use results::Results;
 pub use schedule::{Schedule, Seatings};
@@ -115,10 +115,22 @@ impl Simulation {
         workshop: &dyn Workshop,
     ) -> Result<Results, SimulationError> {
         G::new(rules, setup)?;
-        let seats = setup.seats();
-        if bots.len() != seats {
+        if bots.len() != setup.seats() {
             return Err(SimulationError::Lineup);
-        } else if self.rotates && seats > Schedule::MOST_PLAYERS {
+        }
+        self.share_out(setup.seats(), workshop, &|batch, seatings| {
+            batch.play(G::new(rules, setup)?, bots, seatings)
+        })
+    }
+
+    /// Has the threads `play` all batches. It isn't generic, so it is compiled once for all games.
+    fn share_out(
+        &self,
+        seats: usize,
+        workshop: &dyn Workshop,
+        play: &Play<'_>,
+    ) -> Result<Results, SimulationError> {
+        if self.rotates && seats > Schedule::MOST_PLAYERS {
             return Err(SimulationError::TooManyToRotate);
         }
         let schedule = self.rotates.then(|| Schedule::new(seats, seats, self.seed));
@@ -132,9 +144,9 @@ impl Simulation {
         let watch = Watch::new(workshop, all);
         let play = |number: u64| {
             let (first, games) = (number * size, size.min(all - number * size));
-            let batch = Batch { bots, watch: &watch, seed: self.seed, number, games };
+            let batch = Batch { watch: &watch, seed: self.seed, number, games };
             let seatings = schedule.as_ref().map(|schedule| schedule.starting_at(first));
-            batch.play(G::new(rules, setup)?, seatings).inspect_err(|_| watch.stop())
+            play(&batch, seatings).inspect_err(|_| watch.stop())
         };
         pool.install(|| {
             let numbers = (0..all.div_ceil(size)).into_par_iter();
