@@ -36,7 +36,8 @@ fn every_game_has_a_review_with_one_entry_for_each_move() {
         let short = match game {
             "farkle" | "ten-thousand" => "--set goal=1000",
             "magic13" => "--set goal=20",
-            "liars-dice" | "pub-liars-dice" | "dudo" | "perudo" => "--set dice_per_player=2",
+            "liars-dice" | "dudo" => "--set dice_per_player=2",
+            "pub-liars-dice" | "perudo" => "--set dice_per_player=1",
             _ => "",
         };
         home.run(

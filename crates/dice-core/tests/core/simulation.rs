@@ -95,10 +95,7 @@ fn an_interruption_keeps_the_games_played_so_far() {
 }
 
 #[test]
-fn a_game_that_never_ends_and_a_short_lineup_are_errors() {
-    let stalling = [Bot::new(HoldAt(0)), Bot::new(HoldAt(0))];
-    let endless = run(Simulation::new(1), &stalling, &Unattended);
-    assert!(matches!(endless, Err(SimulationError::Endless)));
-    let short = run(Simulation::new(1), &stalling[..1], &Unattended);
+fn a_short_lineup_is_an_error() {
+    let short = run(Simulation::new(1), &[Bot::RANDOM], &Unattended);
     assert!(matches!(short, Err(SimulationError::Lineup)));
 }

@@ -1,6 +1,6 @@
 //! Hints, the tutor and habits.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use dice_core::{Audience, DiceSource, Review, Rulebook, Seat, Table, Unattended};
 use magic13::Magic13;
@@ -45,10 +45,10 @@ fn passing_up_a_sure_win_is_warned_of_and_a_safe_roll_is_not() {
     assert_eq!([caution("roll 1"), caution("stop")], [None, None]);
 }
 
-/// The habits of a player over some games, the costliest first, with a rule of thumb for each.
-/// `play` turns their points and the expert's move into their own.
-fn habits(play: impl Fn(u64, &str) -> &str) -> Vec<(&'static str, String)> {
-    let (rulebook, mut costs) = (Rulebook::of::<Magic13>(), BTreeMap::<_, f64>::new());
+/// The costliest habit of a player over some games. `play` turns their points and the expert's move
+/// into their own.
+fn habit(play: fn(u64, &str) -> &str) -> Option<&'static str> {
+    let (rulebook, mut costs) = (Rulebook::of::<Magic13>(), HashMap::<_, f64>::new());
     for seed in 0..10 {
         let players = "Ann,bot:expert".parse().unwrap();
         let mut table = rulebook.open(players, &[], DiceSource::Seed(seed)).unwrap();
@@ -62,23 +62,21 @@ fn habits(play: impl Fn(u64, &str) -> &str) -> Vec<(&'static str, String)> {
         }
         let review = Review::of(&table, Audience::Everyone, &Unattended).unwrap();
         for habit in &review.players[0].habits {
-            *costs.entry((habit.name, habit.rule_of_thumb.clone())).or_default() += habit.lost;
+            *costs.entry(habit.name).or_default() += habit.lost;
         }
     }
-    let mut costs = Vec::from_iter(costs);
-    costs.sort_by(|a, b| b.1.total_cmp(&a.1));
-    costs.into_iter().map(|(habit, _)| habit).collect()
+    costs.into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map(|(name, _)| name)
 }
 
 #[test]
 fn the_coach_names_a_players_one_habit_and_none_for_one_who_follows_the_hints() {
-    assert_eq!(habits(|_, best| best), []);
-    let early = habits(|points, best| if points >= 8 { "stop" } else { best });
-    assert_eq!(early[0].0, "stops too early");
-    let late = habits(|points, best| if best == "stop" && points < 13 { "roll 1" } else { best });
-    assert_eq!(late[0].0, "stops too late");
-    let two = habits(|_, best| if best == "roll 1" { "roll 2" } else { best });
-    assert_eq!(two[0].0, "rolls two dice too often");
-    let one = habits(|_, best| if best == "roll 2" { "roll 1" } else { best });
-    assert_eq!(one[0].0, "rolls one die too often");
+    assert_eq!(habit(|_, best| best), None);
+    let early = habit(|points, best| if points >= 8 { "stop" } else { best });
+    assert_eq!(early, Some("stops too early"));
+    let late = habit(|points, best| if best == "stop" && points < 13 { "roll 1" } else { best });
+    assert_eq!(late, Some("stops too late"));
+    let two = habit(|_, best| if best == "roll 1" { "roll 2" } else { best });
+    assert_eq!(two, Some("rolls two dice too often"));
+    let one = habit(|_, best| if best == "roll 2" { "roll 1" } else { best });
+    assert_eq!(one, Some("rolls one die too often"));
 }

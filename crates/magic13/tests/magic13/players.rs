@@ -1,8 +1,8 @@
 //! The computer players, reviews and odds.
 
 use dice_core::{Audience, Bot, DiceSource, HouseRules, Level, Odds, OddsError, OddsQuery, Review};
-use dice_core::{Rulebook, Seat, Setup, Simulation, Unattended};
-use magic13::{Magic13, Rules};
+use dice_core::{Rng, Rulebook, Seat, Setup, Simulation, SimulationError, Strategy, Unattended};
+use magic13::{Magic13, Move, Rules};
 
 use crate::{game, rules};
 
@@ -31,6 +31,19 @@ fn under_house_rules_experts_win_as_often_as_the_solver_says() {
 #[test]
 fn casual_beats_random() {
     assert!(simulate(&Rules::default(), [Level::Casual, Level::Random]).0 > 0.9);
+}
+
+#[test]
+fn a_simulation_gives_up_on_players_who_never_stop() {
+    struct NeverStops;
+    impl Strategy<Magic13> for NeverStops {
+        fn choose(&self, _: &Magic13, _: &mut Rng) -> Move {
+            Move::RollOne
+        }
+    }
+    let bots = [Bot::new(NeverStops), Bot::new(NeverStops)];
+    let run = Simulation::new(1).run(&Rules::default(), &Setup::new(2), &bots, &Unattended);
+    assert!(matches!(run, Err(SimulationError::Endless)));
 }
 
 #[test]
