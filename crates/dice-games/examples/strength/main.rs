@@ -71,7 +71,8 @@ fn name(game: &Rulebook) -> String {
 
 /// The rules that the figures of the bidding games are checked under.
 fn main_rules(games: &[Rulebook]) -> Outcome<Vec<Rulebook>> {
-    let wanted: [(&str, &[(&str, &str)]); 4] = [
+    let wanted: [(&str, &[(&str, &str)]); 5] = [
+        ("liars-dice", &[]),
         ("dudo", &[]),
         ("dudo", &[("calza", "true")]),
         ("pub-liars-dice", &[]),
