@@ -19,7 +19,9 @@ const GAMES: u64 = 20_000;
 pub(crate) fn measure(games: &[Rulebook]) -> Outcome {
     let folder = env::current_exe()?.with_file_name("self-play-rival");
     for deals in TRAININGS {
-        for game in main_rules(games)? {
+        // The rival knows only wild ones, and the standard game's expert is proven anyway.
+        let is_standard = |game: &Rulebook| name(game) == "liars-dice";
+        for game in main_rules(games)?.into_iter().filter(|game| !is_standard(game)) {
             let report = |share, how: &str| {
                 println!(
                     "  {}  against {} deals{how}  {}",
