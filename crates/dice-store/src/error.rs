@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use dice_core::words::digits;
 use dice_core::{RecordError, words};
 use dice_session::ReadError;
 
@@ -49,6 +50,9 @@ pub enum Fault {
     /// It was damaged, and has been moved out of the way of a new one.
     #[error("this file is damaged, and has been renamed to end in .damaged")]
     SetAside,
+    /// The evening that it was to hold has too many people.
+    #[error("a tally is kept for at most {} people; start a new evening with fewer", digits(*.0))]
+    Crowded(u32),
     /// Another program is writing it.
     #[error(
         "another program is playing this game; quit it in its terminal, or close its pages in the \

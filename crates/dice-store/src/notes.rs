@@ -1,7 +1,7 @@
 //! The small files of JSON beside the games: the terminal's evening, and the drills of practice.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use dice_coach::Drills;
 use dice_core::Rulebook;
@@ -16,7 +16,7 @@ use crate::{Store, replace_private};
 const VERSION: u64 = 1;
 
 /// A larger crowd is no evening among friends, and would only slow every start.
-const MOST_PEOPLE: usize = 1000;
+const MOST_PEOPLE: u32 = 1000;
 
 impl Store {
     /// The evening that was last kept, with one of `games` as its next.
@@ -31,10 +31,11 @@ impl Store {
     /// Keeps an evening in place of the last.
     ///
     /// # Errors
-    /// If the file can't be written, or is a newer release's. It is then left as it is.
+    /// If there are too many people, or the file can't be written or is a newer release's. It is
+    /// then left as it is.
     pub fn keep_evening(&self, evening: &Evening) -> Result<(), StoreError> {
-        if evening.people().count() > MOST_PEOPLE {
-            return Ok(());
+        if evening.people().count() > MOST_PEOPLE as usize {
+            return at(&self.note_path("evening"), || Err(Fault::Crowded(MOST_PEOPLE)));
         }
         self.keep_note("evening", &evening.store(&[]))
     }
@@ -50,14 +51,18 @@ impl Store {
     /// Keeps the drills in place of the last.
     ///
     /// # Errors
-    /// As [`keep_evening`](Self::keep_evening).
+    /// If the file can't be written, or is a newer release's.
     pub fn keep_drills(&self, drills: &Drills) -> Result<(), StoreError> {
         self.keep_note("practice", drills)
     }
 
+    fn note_path(&self, name: &str) -> PathBuf {
+        self.folder().join(name).with_extension("json")
+    }
+
     /// `NAME.json` holds its version, and its content under its own name.
     fn read_note<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, StoreError> {
-        let path = self.folder().join(name).with_extension("json");
+        let path = self.note_path(name);
         at(&path, || {
             let Some(mut file) = read(&path)? else { return Ok(None) };
             let content = file.get_mut(name).map(Value::take);
@@ -69,7 +74,7 @@ impl Store {
     }
 
     fn keep_note(&self, name: &str, content: &impl Serialize) -> Result<(), StoreError> {
-        let path = self.folder().join(name).with_extension("json");
+        let path = self.note_path(name);
         at(&path, || {
             read(&path)?;
             let text = format!("{:#}", json!({"version": VERSION, name: content}));

@@ -181,6 +181,16 @@ fn a_damaged_evening_is_told_of_once_and_is_not_written_over() {
 }
 
 #[test]
+fn an_evening_too_large_to_keep_is_told_of_and_leaves_the_last() {
+    let (folder, games) = (tempfile::tempdir().unwrap(), [Rulebook::of::<Magic13>()]);
+    let store = Store::new(folder.path());
+    store.keep_evening(&of_duels("1000")).unwrap();
+    let refusal = store.keep_evening(&of_duels("1001")).unwrap_err().to_string();
+    assert!(refusal.contains("at most 1,000 people"), "{refusal}");
+    assert_eq!(store.evening(&games).unwrap().unwrap().people().count(), 1000);
+}
+
+#[test]
 fn a_stored_evening_follows_the_offered_rules_unless_it_has_its_own() {
     let to = |goal| [Rulebook::of::<Magic13>().amended(&[("goal", goal)]).unwrap()];
     let restore = |offered_then: [Rulebook; 1]| {
