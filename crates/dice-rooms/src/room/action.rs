@@ -140,7 +140,7 @@ pub(crate) enum Denial {
     NotYourSeat,
     #[error("The game has begun. You can watch, and take a seat before the next one.")]
     UnderWay,
-    #[error("House rules are changed at the seating, before a game begins.")]
+    #[error("House rules are changed between games, from the screen on which a game ends.")]
     RulesInUse,
     #[error("That must wait until this game is over. To leave sooner, open Seats.")]
     StillPlaying,

@@ -71,7 +71,7 @@ fn the_host_changes_the_rules_between_games_and_can_go_back_to_the_standard() {
     ann.get(&path).is(200).shows("value=\"2000\"");
     ann.post(&path, "rule-goal=2000&standard=on").is(200).shows("value=\"10000\"");
     ann.does("do=start");
-    ann.post(&path, "rule-goal=3000").is(409).shows("changed at the seating");
+    ann.post(&path, "rule-goal=3000").is(409).shows("changed between games");
 }
 
 #[test]
